@@ -1,0 +1,1 @@
+"""What every other part shares. Nothing here knows any one game."""

@@ -1,0 +1,34 @@
+"""The packaged templates, fonts and boards, which a zine's own files override one by one."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel holds the two folders inside the package; a checkout holds them beside it.
+PACKAGED = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+
+@dataclass(frozen=True, slots=True)
+class Assets:
+    zine_folder: Path | None = None
+
+    @property
+    def roots(self) -> tuple[Path, ...]:
+        return (self.zine_folder, PACKAGED) if self.zine_folder else (PACKAGED,)
+
+    def find(self, name: str) -> Path | None:
+        """The file for a name such as `maps/standard/board.json`, never one outside its folder."""
+        folder, _, rest = name.partition("/")
+        if folder not in ("templates", "maps"):
+            return None
+        for root in self.roots:
+            base = (root / folder).resolve()
+            path = (base / rest).resolve()
+            if path.is_relative_to(base) and path.is_file():
+                return path
+        return None
+
+    def read(self, name: str) -> bytes:
+        if path := self.find(name):
+            return path.read_bytes()
+        raise FileNotFoundError(name)

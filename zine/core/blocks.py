@@ -1,0 +1,110 @@
+"""The blocks that reports are made of. Readers see every field, so none can hold a secret."""
+
+from dataclasses import dataclass
+from html import escape
+from typing import Literal, NewType
+
+from zine.core.scenes import MapScene
+
+# Only zine.press makes this from what people write; `prose` makes it from plain text.
+SafeHtml = NewType("SafeHtml", str)
+# How many of the page's three columns a block takes.
+Span = Literal[1, 2, 3]
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    text: str
+    style: Literal["plain", "strong", "emphasis", "struck"] = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """A count drawn as a row of discs, and then of open rings."""
+
+    solid: int
+    open: int = 0
+
+
+Cell = str | tuple[Run, ...] | Tally
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    heading: str
+    numeric: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    title: str
+    columns: tuple[Column, ...]
+    rows: tuple[tuple[Cell, ...], ...]
+    key: str = ""  # small print beneath
+    span: Span = 2
+
+
+@dataclass(frozen=True, slots=True)
+class OrderLine:
+    text: str
+    failed: bool = False  # underlined
+    note: str = ""  # "bounced with A Mun"
+
+
+@dataclass(frozen=True, slots=True)
+class OrderList:
+    title: str  # "France", or "Retreats Due"
+    lines: tuple[OrderLine, ...]
+    by: str = ""  # the player
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    subject: MapScene
+    title: str
+    caption: str
+    alt: str  # for a reader who cannot see it
+    span: Span = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Small print, such as the key to a list."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """A short announcement in a box."""
+
+    title: str
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    headline: str
+    body: SafeHtml
+    decks: tuple[str, ...] = ()  # lesser headlines, stacked under the first
+    byline: str = ""
+    dateline: str = ""
+
+
+Block = OrderList | Table | Figure | Note | Notice | Story
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """What readers are told of one game in one issue."""
+
+    turn: str  # "Fall 1914"
+    title: str  # "The Campaign of Fall 1914"
+    subtitle: str
+    blocks: tuple[Block, ...]
+    news: Story | None = None  # the gamesmaster's account, for the front page
+    due: str = ""  # what the next deadline is for: "Winter 1914 builds"; empty once it is over
+
+
+def prose(*paragraphs: str) -> SafeHtml:
+    return SafeHtml("".join(f"<p>{escape(text, quote=False)}</p>" for text in paragraphs))

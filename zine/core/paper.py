@@ -1,0 +1,40 @@
+"""One issue as its readers get it: all that typesetting is ever shown."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+from zine.core.blocks import Block, Notice, Story
+
+PaperSize = Literal["letter", "a4"]
+
+
+@dataclass(frozen=True, slots=True)
+class Masthead:
+    title: str
+    number: int
+    volume: str = ""
+    date: date | None = None
+    editor: str = ""
+    motto: str = ""
+    place: str = ""  # where it is published
+    price: str = ""
+    ears: tuple[Notice, ...] = ()  # at most two, one each side of the title
+    deadline: str = ""  # in words: "Friday, 15 January 2027"
+    size: PaperSize = "letter"
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    title: str
+    subtitle: str
+    blocks: tuple[Block, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Paper:
+    masthead: Masthead
+    season: str  # the turn of the first game: "Fall 1914"
+    front: tuple[Story, ...]  # in running order; the first is the lead
+    sections: tuple[Section, ...]
+    due: tuple[str, ...]  # what the next deadline is for

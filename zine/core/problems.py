@@ -1,0 +1,55 @@
+"""Things that the editor can fix. Exceptions are for bugs and failures of the machine."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from enum import StrEnum
+
+
+class Severity(StrEnum):
+    ERROR = "error"  # stops the build
+    WARNING = "warning"
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    file: str  # from the zine's own folder, with forward slashes
+    line: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    source: Source
+    message: str
+    hint: str = ""
+    severity: Severity = Severity.WARNING
+    # Something sent in would go unused, so publishing waits for the editor.
+    needs_ruling: bool = False
+
+    def __str__(self) -> str:
+        report = f"{self.source}: {self.severity}: {self.message}"
+        return f"{report}\n  hint: {self.hint}" if self.hint else report
+
+
+def error(source: Source, message: str, hint: str = "") -> Problem:
+    return Problem(source, message, hint, Severity.ERROR)
+
+
+def unused(source: Source, message: str, hint: str = "") -> Problem:
+    """A warning that something sent in is not in the paper."""
+    return Problem(source, message, hint, needs_ruling=True)
+
+
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity is Severity.ERROR for problem in problems)
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """A hint that names the nearest choice, or all of them if none is near."""
+    by_key = {choice.casefold(): choice for choice in choices}
+    if near := get_close_matches(word.casefold(), by_key, n=1):
+        return f'did you mean "{by_key[near[0]]}"?'
+    return f"use one of: {', '.join(by_key.values())}" if by_key else ""

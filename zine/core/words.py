@@ -1,0 +1,48 @@
+"""Small turns of English that reports share."""
+
+import unicodedata
+from collections.abc import Iterable
+
+_NUMBERS = [
+    "no",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+    "fourteen",
+    "fifteen",
+    "sixteen",
+    "seventeen",
+    "eighteen",
+    "nineteen",
+    "twenty",
+]
+
+
+def spelled(number: int) -> str:
+    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else f"{number:,}"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """Such as `one army` and `three armies`."""
+    return f"{spelled(number)} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """Such as `Bel, Hol and Kie`."""
+    *rest, final = [*items] or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def name_key(name: str) -> str:
+    """A name with case, accents, spaces and punctuation ignored, for matching what people type."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
