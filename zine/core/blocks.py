@@ -82,13 +82,18 @@ class Notice:
     lines: tuple[str, ...]
 
 
+Passage = SafeHtml | Table | Figure
+
+
 @dataclass(frozen=True, slots=True)
 class Story:
     headline: str
-    body: SafeHtml
+    body: tuple[Passage, ...]
     decks: tuple[str, ...] = ()  # lesser headlines, stacked under the first
     byline: str = ""
     dateline: str = ""
+    # Its place among the printed contributions, from 1, by which typesetting reports on it.
+    number: int = 0
 
 
 Block = OrderList | Table | Figure | Note | Notice | Story
@@ -106,5 +111,5 @@ class Report:
     due: str = ""  # what the next deadline is for: "Winter 1914 builds"; empty once it is over
 
 
-def prose(*paragraphs: str) -> SafeHtml:
-    return SafeHtml("".join(f"<p>{escape(text, quote=False)}</p>" for text in paragraphs))
+def prose(*paragraphs: str) -> tuple[SafeHtml]:
+    return (SafeHtml("".join(f"<p>{escape(text, quote=False)}</p>" for text in paragraphs)),)
