@@ -1,0 +1,1 @@
+"""Boards, orders and simultaneous movement, for any game that moves as Diplomacy does."""

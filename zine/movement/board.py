@@ -1,0 +1,157 @@
+"""A board's provinces and borders, from `maps/<name>/board.json`."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any, Literal
+
+from zine.core.assets import Assets
+from zine.core.words import name_key
+from zine.movement.units import ARMY, FLEET, Unit, province_of, unit_from
+
+
+class BoardError(ValueError):
+    """A board that is missing, or whose file cannot be used."""
+
+
+@dataclass(frozen=True, slots=True)
+class Province:
+    id: str  # "StP"
+    name: str  # "St. Petersburg"
+    kind: Literal["land", "coast", "sea"]
+    center: bool
+    home: str | None  # the power that may build here
+    coasts: tuple[str, ...]  # only where there are several
+    aliases: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    name: str  # its folder under maps/
+    first_year: int
+    centers_to_win: int
+    powers: tuple[str, ...]
+    provinces: Mapping[str, Province]
+    # For every unit that could stand on the board, by its label: each province that it can
+    # move to, with the places in that province that it can land on.
+    reach: Mapping[str, Mapping[str, tuple[str, ...]]]
+    starting_units: tuple[Unit, ...]
+    ambiguous: Mapping[str, tuple[str, ...]]  # "Liv" is Lvn or Lvp
+
+    @cached_property
+    def centers(self) -> tuple[str, ...]:
+        return tuple(each.id for each in self.provinces.values() if each.center)
+
+    @cached_property
+    def homes(self) -> Mapping[str, tuple[str, ...]]:
+        """Each power's home centres."""
+        return {
+            power: tuple(each for each in self.centers if self.provinces[each].home == power)
+            for power in self.powers
+        }
+
+    @cached_property
+    def seas(self) -> frozenset[str]:
+        return frozenset(each.id for each in self.provinces.values() if each.kind == "sea")
+
+    @cached_property
+    def waters(self) -> Mapping[str, frozenset[str]]:
+        """Each province's neighbours along a coast or across the sea."""
+        return self._borders(label for label in self.reach if label.startswith(FLEET))
+
+    @cached_property
+    def neighbours(self) -> Mapping[str, frozenset[str]]:
+        """Each province's neighbours, by land and sea alike."""
+        return self._borders(self.reach)
+
+    def _borders(self, labels: Iterable[str]) -> dict[str, frozenset[str]]:
+        borders = dict.fromkeys(self.provinces, frozenset[str]())
+        for label in labels:
+            borders[province_of(label.partition(" ")[2])] |= frozenset(self.reach[label])
+        return borders
+
+    @cached_property
+    def spellings(self) -> Mapping[str, tuple[str, ...]]:
+        """The provinces that each name may mean, by its `name_key`."""
+        names = {
+            name_key(name): (each.id,)
+            for each in self.provinces.values()
+            for name in (each.id, each.name, *each.aliases)
+        }
+        return names | {name_key(name): meanings for name, meanings in self.ambiguous.items()}
+
+    def power_named(self, name: str) -> str | None:
+        key = name_key(name)
+        return next((power for power in self.powers if name_key(power) == key), None)
+
+    def distance(self, start: str, goals: Iterable[str]) -> int:
+        """Steps over land and sea alike to the nearest goal; more than any if there is none."""
+        wanted, seen, edge, steps = set(goals), {start}, {start}, 0
+        while edge and edge.isdisjoint(wanted):
+            edge = {far for near in edge for far in self.neighbours[near]} - seen
+            seen |= edge
+            steps += 1
+        return steps if edge else len(self.provinces)
+
+
+def load_board(name: str = "standard", assets: Assets | None = None) -> Board:
+    file = f"maps/{name}/board.json"
+    try:
+        return _parse(name, (assets or Assets()).read(file))
+    except FileNotFoundError:
+        raise BoardError(f'there is no board called "{name}": {file} is missing') from None
+    except KeyError as fault:
+        raise BoardError(f"{file} lacks {fault}") from None
+    except (ValueError, TypeError, AttributeError) as fault:
+        raise BoardError(f"{file} is not a board: {fault}") from None
+
+
+@lru_cache(maxsize=16)
+def _parse(name: str, text: bytes) -> Board:
+    data = json.loads(text)
+    provinces = {key: _province(key, each) for key, each in data["provinces"].items()}
+    reach = {
+        f"{kind} {place}": _landings(places, provinces)
+        for kind, key in ((ARMY, "army_adjacency"), (FLEET, "fleet_adjacency"))
+        for place, places in data[key].items()
+    }
+    return Board(
+        name=name,
+        first_year=int(data["first_phase"].rpartition(" ")[2]),
+        centers_to_win=int(data["centers_to_win"]),
+        powers=tuple(data["powers"]),
+        provinces=provinces,
+        reach=reach,
+        starting_units=tuple(
+            unit_from(power, label)
+            for power, labels in data["starting_units"].items()
+            for label in labels
+        ),
+        ambiguous={
+            word: tuple(meanings)
+            for word, meanings in data.get("ambiguous_abbreviations", {}).items()
+        },
+    )
+
+
+def _province(key: str, data: Mapping[str, Any]) -> Province:
+    return Province(
+        id=key,
+        name=data["name"],
+        kind=data["kind"],
+        center=bool(data.get("center")),
+        home=data.get("home"),
+        coasts=tuple(data.get("coasts", ())),
+        aliases=tuple(data.get("aliases", ())),
+    )
+
+
+def _landings(
+    places: Iterable[str], provinces: Mapping[str, Province]
+) -> dict[str, tuple[str, ...]]:
+    landings: dict[str, tuple[str, ...]] = {}
+    for place in places:
+        province = provinces[province_of(place)].id
+        landings[province] = (*landings.get(province, ()), place)
+    return landings

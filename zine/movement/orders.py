@@ -1,0 +1,96 @@
+"""Orders as they were written, legal or not. `str` gives the plain spelling."""
+
+from dataclasses import dataclass, field
+
+from zine.movement.units import province_of
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """A unit as an order names it. It need not exist, and its kind may be left out."""
+
+    kind: str
+    place: str
+    province: str = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "province", province_of(self.place))
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.place}".lstrip()
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    unit: Named
+
+    def __str__(self) -> str:
+        return f"{self.unit} H"
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A move, or in a retreat phase a retreat."""
+
+    unit: Named
+    to: str
+    via_convoy: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.unit}-{self.to}{' via convoy' if self.via_convoy else ''}"
+
+
+@dataclass(frozen=True, slots=True)
+class Support:
+    unit: Named
+    other: Named
+    to: str = ""  # empty for support to hold
+
+    def __str__(self) -> str:
+        return f"{self.unit} S {self.other}{'-' if self.to else ''}{self.to}"
+
+
+@dataclass(frozen=True, slots=True)
+class Convoy:
+    unit: Named
+    other: Named
+    to: str
+
+    def __str__(self) -> str:
+        return f"{self.unit} C {self.other}-{self.to}"
+
+
+@dataclass(frozen=True, slots=True)
+class Disband:
+    unit: Named
+
+    def __str__(self) -> str:
+        return f"{self.unit} disband"
+
+
+@dataclass(frozen=True, slots=True)
+class Build:
+    unit: Named
+
+    def __str__(self) -> str:
+        return f"Build {self.unit}"
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    unit: Named
+
+    def __str__(self) -> str:
+        return f"Remove {self.unit}"
+
+
+@dataclass(frozen=True, slots=True)
+class Waive:
+    """Gives up one build."""
+
+    def __str__(self) -> str:
+        return "Waive"
+
+
+UnitOrder = Hold | Move | Support | Convoy | Disband | Build | Remove
+Order = UnitOrder | Waive
