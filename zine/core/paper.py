@@ -23,6 +23,10 @@ class Masthead:
     deadline: str = ""  # in words: "Friday, 15 January 2027"
     size: PaperSize = "letter"
 
+    @property
+    def dated(self) -> str:
+        return f"{self.date.day} {self.date:%B %Y}" if self.date else ""
+
 
 @dataclass(frozen=True, slots=True)
 class Section:

@@ -1,0 +1,71 @@
+"""Rewrites text as people type it into the Markdown that prints what they meant."""
+
+import re
+from collections.abc import Iterator
+
+# Mail is wrapped wider than this, so a shorter line was ended on purpose.
+NARROWEST_WRAP = 48
+DEEPEST_QUOTE = 3
+
+_QUOTE = re.compile(r"(?:> ?)+")
+_BULLET = re.compile(r"[-*+•] +(?=\S)")
+_NUMBER = re.compile(r"(\d+)[.)] +(?=\S)")
+_HEADING = re.compile(r"#{1,6} +\S")
+_RULE = re.compile(r"([-*_=]) *(?:\1 *){2,}$")
+_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+$")
+_LOOKS_LIKE_MARKUP = re.compile(r"^(\d+)\.(?= )|^(?=[#>]|[-*+] )")
+
+
+def as_markdown(text: str) -> str:
+    paragraphs = re.split(r"\n\s*\n", text.strip("\n").expandtabs(4))
+    lines = [[line.rstrip() for line in part.split("\n") if line.strip()] for part in paragraphs]
+    numbers = {
+        int(n[1][:9]) for part in lines for line in part if (n := _NUMBER.match(line.lstrip()))
+    }
+    return "\n\n".join("\n".join(_paragraph(part, numbers)) for part in lines if part)
+
+
+def _paragraph(lines: list[str], numbers: set[int]) -> Iterator[str]:
+    if any(_TABLE_RULE.match(line) for line in lines[1:3]):
+        rule = next(n for n, line in enumerate(lines) if n and _TABLE_RULE.match(line))
+        yield from _paragraph(lines[: rule - 1], numbers)
+        yield from ("", *(line.strip() for line in lines[rule - 1 :]))
+        return
+    # One dash is a signature, and one number is a date: a list has two items at least.
+    bullets = sum(bool(_BULLET.match(line.lstrip())) for line in lines)
+    margin = min((len(line) - len(line.lstrip()) for line in lines), default=0)
+    in_list = False
+    for row, line in enumerate(lines):
+        indented, line = len(line) - len(line.lstrip()) > margin + 1, line.lstrip()
+        quote = _QUOTE.match(line)
+        marks = "> " * min(quote[0].count(">"), DEEPEST_QUOTE) if quote else ""
+        line = line[quote.end() :].lstrip() if quote else line
+        if _RULE.match(line):
+            underlines = row == 1 and line[0] in "-=" and " " not in line and len(lines[0]) < 60
+            yield from (line,) if underlines else ("", "***", "")
+        elif _HEADING.match(line):
+            yield marks + line
+        elif item := _list_item(line, bullets, numbers):
+            yield from () if in_list else (marks,)
+            yield marks + ("    " if indented and in_list else "") + item
+            in_list = True
+        else:
+            if indented and row and not in_list:
+                yield marks  # an indent opens a paragraph, as on a typewriter
+            following = lines[row + 1].split()[0] if row + 1 < len(lines) else None
+            is_short = following and len(line) + len(following) < NARROWEST_WRAP
+            yield marks + _literal(line) + ("  " if is_short else "")
+
+
+def _list_item(line: str, bullets: int, numbers: set[int]) -> str:
+    if (bullet := _BULLET.match(line)) and (bullets > 1 or line[0] != "-"):
+        return "- " + _literal(line[bullet.end() :])
+    if (number := _NUMBER.match(line)) and len(number[1]) < 3:
+        count = int(number[1])
+        if numbers.issuperset(range(1, max(count, 2) + 1)):
+            return f"{count}. {_literal(line[number.end() :])}"
+    return ""
+
+
+def _literal(line: str) -> str:
+    return _LOOKS_LIKE_MARKUP.sub(lambda found: f"{found[1]}\\." if found[1] else "\\", line)

@@ -1,0 +1,23 @@
+"""A compositor's quotation marks and dashes, for a typist's."""
+
+import re
+
+_SWAPS = tuple(
+    (re.compile(pattern), mark)
+    for pattern, mark in (
+        (r"(?<!-)-{2,3}(?![->])", "—"),
+        (r"(?<!\.)\.\.\.(?!\.)", "…"),
+        (r'(?:^|(?<=[\s(\[—‘]))"(?=\S)', "“"),
+        (r'"', "”"),
+        (r"(?:^|(?<=[\s(\[—“]))'(?=[^\s\d])", "‘"),
+        (r"'", "’"),
+    )
+)
+
+
+def curled(text: str, after_a_word: bool = False) -> str:
+    """`after_a_word`: the text follows on from other text, as it does after italics."""
+    text = "x" * after_a_word + text
+    for pattern, mark in _SWAPS:
+        text = pattern.sub(mark, text)
+    return text[after_a_word:]

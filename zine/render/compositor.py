@@ -1,0 +1,75 @@
+"""Orders a galley for each part of the paper."""
+
+import re
+from dataclasses import dataclass, field
+
+from zine.core.blocks import Block, Figure, Story, Table
+from zine.render import headlines, tables
+from zine.render.drawings import Studio
+from zine.render.galleys.foundry import Foundry
+from zine.render.galleys.galley import Copy, Galley
+from zine.render.makeup.page import MEASURE, span_width
+from zine.render.markup import Shop
+
+_TEXT_BETWEEN_TAGS = re.compile(r"(?<=>)[^<]{30,}")
+# Hyphenating a very long word takes minutes, so it is given places to break.
+_LONG_RUN = re.compile(r"(?:&\w+;|&#\d+;|[^\s&]){30}(?=\S)")
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    galley: Galley
+    span: int = 1  # 1: it runs in the text's own column
+    is_figure: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SetStory:
+    story: Story
+    anchor: str
+    head: Galley
+    pieces: list[Piece] = field(default_factory=list)
+
+
+class Compositor:
+    def __init__(self, shop: Shop, studio: Studio, foundry: Foundry) -> None:
+        self.shop, self._studio, self._foundry = shop, studio, foundry
+        self._blocks = shop.macros("blocks.html")
+        self._furniture = shop.macros("furniture.html")
+
+    def fit(self, text: str, style: headlines.Style, width: float) -> headlines.Fitted:
+        return headlines.fit(self.shop.case.printable(text), style, width, self.shop.case)
+
+    def furniture(self, macro: str, *arguments: object, width: float = MEASURE) -> Galley:
+        return self._order(getattr(self._furniture, macro)(*arguments), width)
+
+    def head(self, story: Story, style: headlines.Style, width: float) -> Galley:
+        headline = self.fit(story.headline, style, width) if story.headline else None
+        decks = [self.fit(deck, headlines.DECK, width) for deck in story.decks]
+        return self._order(self._blocks.head(headline, decks, story.byline), width)
+
+    def story(self, story: Story, anchor: str, head: Galley, width: float) -> SetStory:
+        pieces = [
+            Piece(self._order(self._blocks.text(passage, story, number == 0), width))
+            if isinstance(passage, str)
+            else self.block(passage)
+            for number, passage in enumerate(story.body)
+        ]
+        return SetStory(story, anchor, head, pieces)
+
+    def block(self, block: Block) -> Piece:
+        if isinstance(block, Table):
+            measures = tables.measure(block, self.shop.case)
+            html = self._blocks.table(block, measures)
+            return Piece(self._order(html, span_width(measures.span)), measures.span)
+        if isinstance(block, Figure):
+            drawing = self._studio.draw(block)
+            html = self._blocks.figure(block, self._furniture.art(drawing.name))
+            galley = self._order(html, span_width(block.span), (drawing.name, drawing.data))
+            return Piece(galley, block.span, is_figure=True)
+        return Piece(self._order(self._blocks.small(block), span_width(1)))
+
+    def _order(self, html: str, width: float, *art: tuple[str, bytes]) -> Galley:
+        html = self.shop.case.printable(str(html))
+        html = _TEXT_BETWEEN_TAGS.sub(lambda text: _LONG_RUN.sub("\\g<0>\u200b", text[0]), html)
+        return self._foundry.order(Copy(html, width, art))

@@ -1,0 +1,132 @@
+"""Sets the front page, and hands on what it has no room for."""
+
+import re
+from dataclasses import replace
+from html import unescape
+
+from zine.core.blocks import Story
+from zine.core.paper import Paper
+from zine.render import headlines
+from zine.render.compositor import Compositor, Piece, SetStory
+from zine.render.flows import COLUMN, FlowBuilder, add_set_story, anchored, lines_of, minor_style
+from zine.render.galleys.galley import Galley
+from zine.render.makeup.columns import depth, pour
+from zine.render.makeup.front import Candidate, make_front, whole
+from zine.render.makeup.page import GUTTER, MEASURE, ColumnRule, Line
+from zine.render.makeup.pasteup import SPACE, Flow, PasteUp, held_together
+
+MOST_STORIES = 9
+EAR_WIDTH = 82.0
+# With less room than this left over, the stories are spaced out to fill the page.
+LEAST_ROOM_FOR_A_SECTION = 150.0
+LONGEST_CATCHWORD = 60
+
+
+class FrontPage:
+    def __init__(self, paper: Paper, compositor: Compositor, divider: Galley) -> None:
+        self._compositor, self._divider = compositor, divider
+        masthead = paper.masthead
+        room = MEASURE - 2 * EAR_WIDTH if masthead.ears else MEASURE - 60
+        title = compositor.fit(masthead.title, headlines.TITLE, room)
+        self._top = [compositor.furniture("masthead", masthead, title, paper.season)]
+        stories = list(paper.front)
+        if stories and stories[0].headline:
+            self._top.append(self._banner(stories[0]))
+            decks = stories[0].decks
+            stories[0] = replace(stories[0], headline="".join(decks[1:2]), decks=decks[2:])
+        self._major_heads = [compositor.head(story, headlines.MAJOR, COLUMN) for story in stories]
+        self._stories = [
+            compositor.story(
+                story, f"front-{n}", compositor.head(story, minor_style(n), COLUMN), COLUMN
+            )
+            for n, story in enumerate(stories)
+        ]
+        self._jump_heads = [self._jump_head(story) for story in paper.front]
+        self._jump_stand_in = self.jump_line(0, 0)
+        self._inside_heading = compositor.furniture(
+            "heading", compositor.fit("Continued from Page One", headlines.HEADING, MEASURE), ""
+        )
+        self._shown: list[int] = []
+        self.jumps: dict[int, Line] = {}  # the stand-in for each story's "Continued on page"
+
+    def jump_line(self, story: int, page: int) -> Galley:
+        return self._compositor.furniture("jump", f"continued-{story}", page, width=COLUMN)
+
+    def _banner(self, lead: Story) -> Galley:
+        fit = self._compositor.fit
+        deck = fit(lead.decks[0], headlines.BANNER_DECK, MEASURE) if lead.decks else None
+        return self._compositor.furniture(
+            "banner", fit(lead.headline, headlines.BANNER, MEASURE), deck
+        )
+
+    def _jump_head(self, story: Story) -> Galley:
+        text = next((passage for passage in story.body if isinstance(passage, str)), "")
+        first_words = " ".join(unescape(re.sub("<[^>]*>", " ", text[:400])).split()[:4]) + "…"
+        catchword = (story.headline or story.dateline or first_words)[:LONGEST_CATCHWORD]
+        fitted = self._compositor.fit(catchword, headlines.PLAIN, COLUMN)
+        return self._compositor.furniture("continued", fitted, width=COLUMN)
+
+    def _candidate(self, number: int) -> Candidate:
+        story = self._stories[number]
+        owner, first = story.story.number, story.pieces[:1]
+        body = lines_of(first[0].galley, owner) if first and first[0].span == 1 else []
+        major = held_together(lines_of(self._major_heads[number], owner))
+        minor = held_together(lines_of(self._divider) + lines_of(story.head, owner))
+        jump = self.jumps[number] = Line(self._jump_stand_in.slugs[0])
+        has_more = len(story.pieces) > bool(body)
+        return Candidate(major, minor, body, jump, has_more)
+
+    def paste(self, paste_up: PasteUp, box: list[Line]) -> None:
+        """`box` holds the contents and the deadline."""
+        page = paste_up.page
+        for galley in self._top:
+            paste_up.across(lines_of(galley))
+            page.used -= SPACE
+        page.used += SPACE - 1
+        stories = [self._candidate(n) for n in range(min(len(self._stories), MOST_STORIES))]
+        all_of_it = [*whole(stories), *box]
+        rooms = [page.room - LEAST_ROOM_FOR_A_SECTION] * 3
+        if pour(all_of_it, 0, rooms, tallest=float("inf")).end == len(all_of_it):
+            self._shown = [len(story.body) for story in stories]
+            paste_up.flow(Flow(lines=all_of_it))
+            return
+
+        top, step = page.used, COLUMN + GUTTER
+        box_top = page.bottom - depth(box)
+        feet = [page.bottom, box_top - SPACE, page.bottom]
+        front = make_front(stories, [foot - top for foot in feet])
+        total = sum(map(depth, front.columns)) if front else 0
+        if (
+            front
+            and total < 0.8 * sum(foot - top for foot in feet)
+            and len(front.shown) == len(stories)
+        ):
+            self._shown = [len(story.body) for story in stories]
+            if pour(all_of_it, 0, [page.room] * 3, tallest=float("inf")).end == len(all_of_it):
+                paste_up.flow(Flow(lines=all_of_it))
+                return
+        self._shown = front.shown if front else []
+        for number, column in enumerate(front.columns if front else ()):
+            paste_up.column(column, number * step, top, feet[number], fill=True)
+        paste_up.column(box, step, max(top, box_top), page.bottom, fill=False)
+        page.rules += [ColumnRule(n * step - GUTTER / 2, top, page.bottom) for n in (1, 2)]
+        page.used = page.bottom + SPACE
+
+    def inside(self) -> list[Flow]:
+        """The ends of the long stories, and then the stories that found no room."""
+        builder = FlowBuilder(lines_of(self._inside_heading), self._divider)
+        for number, story in enumerate(self._stories):
+            if number >= len(self._shown):
+                add_set_story(builder, story)
+            elif rest := _remainder(story, self._shown[number]):
+                head = anchored(lines_of(self._jump_heads[number]), f"continued-{number}")
+                builder.add_story(head, rest, story.story.number)
+        return builder.flows if any(flow.lines for flow in builder.flows) else []
+
+
+def _remainder(story: SetStory, shown: int) -> list[Piece]:
+    if not shown:
+        return story.pieces
+    first, *others = story.pieces
+    rest = first.galley.slugs[shown:]
+    return [Piece(Galley(rest)), *others] if rest else others

@@ -1,0 +1,98 @@
+"""Finds where a laid-out strip may be cut. Sizes here are CSS pixels, as WeasyPrint gives them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any
+
+from weasyprint.formatting_structure import boxes
+
+Box = Any
+# A box that asks to stay whole is cut all the same if it is taller than most of a column.
+TALLEST_WHOLE = 640
+SIDES = ("top", "right", "bottom", "left")
+
+
+@dataclass(slots=True)
+class Slice:
+    box: Box
+    parents: tuple[Box, ...]  # from the outside in: those that it needs in order to be drawn
+    top: float
+    bottom: float
+    keep: bool = False
+    opens_block: bool = True
+    in_table_head: bool = False
+    extras: list[Box] = field(default_factory=list)  # such as a list's bullet
+
+    def drawable(self) -> Box:
+        """The slice alone, inside copies of its parents that draw nothing of their own."""
+        children = [*self.extras, self.box]
+        for parent in reversed(self.parents):
+            bare = parent.copy_with_children(children)
+            bare.background = None
+            for side in SIDES:
+                setattr(bare, f"border_{side}_width", 0)
+            children = [bare]
+        return children[0]
+
+
+def slices(strip: Box) -> list[Slice]:
+    found = list(_inside(strip, (strip,)))
+    float_bottom = 0.0
+    for piece, following in pairwise(found):
+        # The lines beside a drop capital stay with it.
+        floats = (box for box in getattr(piece.box, "children", ()) if box.is_floated())
+        float_bottom = max([float_bottom, *(b.position_y + b.margin_height() for b in floats)])
+        piece.keep |= following.top < float_bottom - 1
+    return found
+
+
+def _inside(parent: Box, parents: tuple[Box, ...]) -> Iterator[Slice]:
+    extras = [child for child in parent.children if not child.is_in_normal_flow()]
+    children = [child for child in parent.children if child.is_in_normal_flow()]
+    if children and isinstance(children[0], boxes.LineBox):
+        found = list(_lines(parent, children))
+    else:
+        found = [piece for child in children for piece in _block(child, parents)]
+    if found:
+        found[0].extras += extras
+    yield from found
+
+
+def _lines(paragraph: Box, lines: Sequence[Box]) -> Iterator[Slice]:
+    orphans, widows, last = paragraph.style["orphans"], paragraph.style["widows"], len(lines) - 1
+    for row, line in enumerate(lines):
+        keep = row < last and (row < orphans - 1 or row > last - widows)
+        top = line.position_y
+        yield Slice(line, (paragraph,), top, top + line.height, keep, opens_block=row == 0)
+
+
+def _block(box: Box, parents: tuple[Box, ...]) -> list[Slice]:
+    if isinstance(box, boxes.TableBox):
+        found = list(_rows(box, (*parents[-1:], box)))
+    elif _stays_whole(box):
+        top = box.border_box_y()
+        found = [Slice(box, parents[-1:], top, top + box.border_height())]
+    else:
+        found = list(_inside(box, (box,)))
+    if found and (box.style["break_after"] == "avoid" or isinstance(box, boxes.TableCaptionBox)):
+        found[-1].keep = True
+    return found
+
+
+def _rows(table: Box, parents: tuple[Box, ...]) -> Iterator[Slice]:
+    for group in table.children:
+        last = len(group.children) - 1
+        for number, row in enumerate(group.children):
+            keep = group.is_header or (number in (0, last - 1) and number < last)
+            top = row.position_y
+            yield Slice(row, (*parents, group), top, top + row.height, keep, False, group.is_header)
+
+
+def _stays_whole(box: Box) -> bool:
+    if not isinstance(box, boxes.BlockContainerBox):
+        return True
+    decorated = box.background or any(getattr(box, f"border_{side}_width") for side in SIDES)
+    wants_to = decorated or box.style["break_inside"] == "avoid"
+    is_figure = box.element_tag == "figure"
+    return bool(is_figure or (wants_to and box.border_height() <= TALLEST_WHOLE))

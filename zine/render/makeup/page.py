@@ -1,0 +1,77 @@
+"""The grid, and a page as a list of what stands where. Sizes are points, from the top left."""
+
+from dataclasses import dataclass, field
+
+from zine.core.paper import PaperSize
+from zine.render.galleys.galley import Slug
+
+# Both papers have the same measure, so a story breaks into the same lines on either.
+MEASURE, GUTTER = 540.0, 15.0
+PAPER_SIZES: dict[PaperSize, tuple[float, float]] = {
+    "letter": (612.0, 792.0),
+    "a4": (595.28, 841.89),
+}
+TOP_MARGIN, BOTTOM_MARGIN = 26.0, 36.0
+
+
+def column_width(count: int) -> float:
+    return (MEASURE - GUTTER * (count - 1)) / count
+
+
+def span_width(span: int) -> float:
+    return span * column_width(3) + GUTTER * (span - 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A slug in the flow of the paper."""
+
+    slug: Slug
+    owner: int = 0  # the number of the contribution that it belongs to
+    anchor: str = ""  # links to this name arrive here
+    keep: bool = False  # with the next line, whatever the slug says
+    space: float = 0  # the least gap above
+
+    @property
+    def gap(self) -> float:
+        return max(self.slug.gap, self.space)
+
+    @property
+    def holds_next(self) -> bool:
+        return self.keep or self.slug.keep
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    line: Line
+    x: float  # from the left margin
+    y: float
+    scale: float = 1
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.line.slug.height * self.scale
+
+
+@dataclass(frozen=True, slots=True)
+class ColumnRule:
+    x: float
+    top: float
+    bottom: float
+
+
+@dataclass(slots=True)
+class Page:
+    top: float  # where the text may start
+    bottom: float
+    used: float  # down to here
+    placed: list[Placed] = field(default_factory=list)
+    rules: list[ColumnRule] = field(default_factory=list)
+
+    @property
+    def room(self) -> float:
+        return self.bottom - self.used
+
+    @property
+    def is_fresh(self) -> bool:
+        return self.used == self.top

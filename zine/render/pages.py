@@ -1,0 +1,93 @@
+"""Lays out the whole paper: sets it, pastes it up, then fills in the true page numbers."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from zine.core.paper import Paper
+from zine.render.compositor import Compositor, SetStory
+from zine.render.flows import COLUMN, SetSection, lines_of, section_flows, set_section
+from zine.render.frontpage import FrontPage
+from zine.render.galleys.foundry import Foundry
+from zine.render.galleys.galley import Galley
+from zine.render.makeup.columns import depth, justified
+from zine.render.makeup.page import BOTTOM_MARGIN, PAPER_SIZES, TOP_MARGIN, Line, Page
+from zine.render.makeup.pasteup import SPACE, PasteUp
+from zine.render.pdf.document import Bookmark
+
+MOST_CONTENTS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    pages: list[Page]
+    bookmarks: list[Bookmark]
+
+
+def lay_out(paper: Paper, compositor: Compositor, foundry: Foundry) -> Layout:
+    def running_head(number: int) -> Galley:
+        return compositor.furniture("running_head", paper.masthead, paper.season, number)
+
+    def contents(page_of: Mapping[str, int]) -> Galley:
+        entries = [(s.title, s.anchor, page_of.get(s.anchor, 0)) for s in sections[:MOST_CONTENTS]]
+        return compositor.furniture("contents", entries, paper, width=COLUMN)
+
+    divider = compositor.furniture("divider", width=COLUMN)
+    front = FrontPage(paper, compositor, divider)
+    sections = [set_section(s, f"part-{n}", compositor) for n, s in enumerate(paper.sections, 1)]
+    # Page numbers are not known yet, so stand-ins of the same depth hold their places.
+    head_stand_in, box_stand_in = running_head(2), contents({})
+    foundry.cast()
+
+    bottom = PAPER_SIZES[paper.masthead.size][1] - BOTTOM_MARGIN
+    inside_top = TOP_MARGIN + depth(lines_of(head_stand_in)) + SPACE - 2
+    paste_up = PasteUp(Page(TOP_MARGIN + 4, bottom, TOP_MARGIN + 4), inside_top, fillers=())
+    box = lines_of(box_stand_in, space=SPACE)
+    front.paste(paste_up, box)
+    flows = [section_flows(section, divider) for section in sections]
+    flows.insert(1, front.inside())  # readers look for the orders first
+    for section in flows:
+        for flow in section:
+            paste_up.flow(flow)
+    pages = paste_up.finish()
+
+    page_of = {
+        placed.line.anchor: number for number, page in enumerate(pages, 1) for placed in page.placed
+    }
+    true_box = contents(page_of)
+    true_jumps = [
+        (line, front.jump_line(story, page_of[f"continued-{story}"]))
+        for story, line in front.jumps.items()
+        if f"continued-{story}" in page_of
+    ]
+    heads = [running_head(number) for number in range(2, len(pages) + 1)]
+    foundry.cast()
+
+    swaps = {id(line): galley.slugs[0] for line, galley in true_jumps}
+    swaps |= {id(line): slug for line, slug in zip(box, true_box.slugs, strict=True)}
+    for page in pages[:2]:
+        page.placed = [
+            replace(at, line=Line(swaps[id(at.line)])) if id(at.line) in swaps else at
+            for at in page.placed
+        ]
+    for page, head in zip(pages[1:], heads, strict=True):
+        lines = lines_of(head)
+        page.placed[:0] = justified(lines, 0, TOP_MARGIN, TOP_MARGIN + depth(lines))
+    pages[0].placed[0] = replace(
+        pages[0].placed[0], line=replace(pages[0].placed[0].line, anchor="top")
+    )
+    return Layout(pages, [Bookmark("Front Page", "top"), *_bookmarks(sections)])
+
+
+def _bookmarks(sections: Sequence[SetSection]) -> list[Bookmark]:
+    return [
+        Bookmark(
+            section.title,
+            section.anchor,
+            [
+                Bookmark(part.story.headline, part.anchor)
+                for part in section.parts
+                if isinstance(part, SetStory) and part.story.headline
+            ],
+        )
+        for section in sections
+    ]

@@ -1,0 +1,1 @@
+"""Writes made-up pages as PDF."""

@@ -1,0 +1,49 @@
+"""Adds plain values to a PDF."""
+
+import zlib
+from collections.abc import Mapping
+from typing import Any
+
+import pydyf
+
+from zine.render.galleys.galley import PdfStream
+
+Reference = bytes
+INDIRECT_TYPES = ("/Font", "/FontDescriptor", "/Annot")
+
+
+def text(words: str) -> Any:
+    return pydyf.String(words)
+
+
+def packed(data: bytes, **entries: Any) -> PdfStream:
+    return PdfStream({**entries, "Filter": "/FlateDecode"}, zlib.compress(data))
+
+
+class Objects:
+    def __init__(self) -> None:
+        self.pdf = pydyf.PDF()
+        self.fonts: Reference = b"null"
+
+    def add(self, value: Mapping[str, Any] | PdfStream) -> Reference:
+        if isinstance(value, PdfStream):
+            if "Filter" not in value.entries:
+                value = packed(value.data, **value.entries)
+            made = pydyf.Stream([value.data], self.direct(value.entries))
+        else:
+            made = pydyf.Dictionary({key: self.direct(item) for key, item in value.items()})
+        self.pdf.add_object(made)
+        return bytes(made.reference)
+
+    def direct(self, value: Any) -> Any:
+        if isinstance(value, PdfStream):
+            return self.add(value)
+        if isinstance(value, Mapping):
+            made = pydyf.Dictionary({key: self.direct(item) for key, item in value.items()})
+            if value.get("Type") not in INDIRECT_TYPES:
+                return made
+            self.pdf.add_object(made)
+            return made.reference
+        if isinstance(value, list | tuple):
+            return pydyf.Array([self.direct(item) for item in value])
+        return self.fonts if value is None else value  # a slug leaves its fonts to the document
