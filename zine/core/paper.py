@@ -1,7 +1,7 @@
 """One issue as its readers get it: all that typesetting is ever shown."""
 
+import datetime
 from dataclasses import dataclass
-from datetime import date
 from typing import Literal
 
 from zine.core.blocks import Block, Notice, Story
@@ -14,7 +14,7 @@ class Masthead:
     title: str
     number: int
     volume: str = ""
-    date: date | None = None
+    date: datetime.date | None = None
     editor: str = ""
     motto: str = ""
     place: str = ""  # where it is published

@@ -11,7 +11,7 @@ from zine.press.contributions import Contribution
 from zine.press.prose import passages
 from zine.press.typography import curled
 
-FRONT_PAGE_WORDS, FRONT_PAGE_STORIES = 800, 8
+FRONT_PAGE_WORDS, FRONT_PAGE_STORIES = 1000, 10
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,9 @@ from xml.etree.ElementTree import Element, tostring
 
 import nh3
 from markdown import Markdown
-from markdown.inlinepatterns import InlineProcessor, SimpleTagInlineProcessor
-from markdown.util import AtomicString
+from markdown.inlinepatterns import InlineProcessor, Pattern, SimpleTagInlineProcessor
+from markdown.treeprocessors import build_treeprocessors
+from markdown.util import AtomicString, Registry
 
 from zine.core.blocks import Column, Passage, SafeHtml, Table
 from zine.press.typing_habits import as_markdown
@@ -39,14 +40,14 @@ def _markdown() -> Markdown:
     markdown = Markdown(extensions=["tables", "sane_lists"])
     for block in ("code", "reference"):
         markdown.parser.blockprocessors.deregister(block)
-    patterns = markdown.inlinePatterns
-    escape, line_break = patterns["escape"], patterns["linebreak"]
-    markdown.inlinePatterns = patterns = type(patterns)()
-    patterns.register(escape, "escape", 90)
-    patterns.register(_Link(_LINK), "link", 80)
-    patterns.register(line_break, "linebreak", 70)
+    patterns: Registry[Pattern] = Registry()
+    for name, priority in (("escape", 180), ("linebreak", 100)):
+        patterns.register(markdown.inlinePatterns[name], name, priority)
+    patterns.register(_Link(_LINK), "link", 170)
     for priority, (tag, pattern) in zip((60, 50, 40), _EMPHASIS.items(), strict=True):
         patterns.register(SimpleTagInlineProcessor(pattern, tag), tag, priority)
+    markdown.inlinePatterns = patterns
+    markdown.treeprocessors = build_treeprocessors(markdown)
     return markdown
 
 

@@ -29,7 +29,7 @@ def _paragraph(lines: list[str], numbers: set[int]) -> Iterator[str]:
     if any(_TABLE_RULE.match(line) for line in lines[1:3]):
         rule = next(n for n, line in enumerate(lines) if n and _TABLE_RULE.match(line))
         yield from _paragraph(lines[: rule - 1], numbers)
-        yield from ("", *(line.strip() for line in lines[rule - 1 :]))
+        yield from ("", *_table([lines[rule - 1], *lines[rule + 1 :]]))
         return
     # One dash is a signature, and one number is a date: a list has two items at least.
     bullets = sum(bool(_BULLET.match(line.lstrip())) for line in lines)
@@ -55,6 +55,14 @@ def _paragraph(lines: list[str], numbers: set[int]) -> Iterator[str]:
             following = lines[row + 1].split()[0] if row + 1 < len(lines) else None
             is_short = following and len(line) + len(following) < NARROWEST_WRAP
             yield marks + _literal(line) + ("  " if is_short else "")
+
+
+def _table(lines: list[str]) -> Iterator[str]:
+    """Markdown drops the cells of a row that is longer than the heading, so all are made equal."""
+    rows = [re.split(r"(?<!\\)\|", line.strip().strip("|").replace("`", "")) for line in lines]
+    width = max(map(len, rows))
+    for row in (rows[0], ["-"] * width, *rows[1:]):
+        yield "| " + " | ".join(row + [""] * (width - len(row))) + " |"
 
 
 def _list_item(line: str, bullets: int, numbers: set[int]) -> str:

@@ -1,6 +1,6 @@
 """Turns a section's galleys into flows of lines, ready to be pasted up."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from zine.core.blocks import Story
@@ -25,6 +25,12 @@ def lines_of(galley: Galley, owner: int = 0, anchor: str = "", space: float = 0)
 def anchored(lines: list[Line], anchor: str) -> list[Line]:
     first = next((n for n, line in enumerate(lines) if not line.slug.divider), None)
     return [replace(line, anchor=anchor) if n == first else line for n, line in enumerate(lines)]
+
+
+def under_divider(divider: Galley, head: list[Line]) -> list[Line]:
+    """A story's opening, with the rule that parts it from the one before."""
+    spaced = [replace(line, space=BETWEEN_BLOCKS) for line in head[:1]]
+    return lines_of(divider) + spaced + head[1:]
 
 
 def minor_style(number: int) -> headlines.Style:
@@ -59,7 +65,7 @@ class FlowBuilder:
 
     def __init__(self, heading: list[Line], divider: Galley) -> None:
         self.flows = [Flow(heading=heading)]
-        self._divider = held_together(lines_of(divider))
+        self._divider = divider
 
     def add_block(self, piece: Piece) -> None:
         lines = lines_of(piece.galley, space=BETWEEN_BLOCKS)
@@ -68,17 +74,13 @@ class FlowBuilder:
         else:
             self._add(lines, piece.span)
 
-    def add_story(self, head: list[Line], pieces: Iterable[Piece], owner: int) -> None:
-        opening = self._divider + held_together(head)
-        for piece in pieces:
-            space = 0 if opening else BETWEEN_BLOCKS
-            lines = lines_of(piece.galley, owner, space=space)
-            if piece.span > 1 and opening:
-                self._add(self._divider + head, 1)
-            self._add(opening + lines if piece.span == 1 else lines, piece.span)
-            opening = []
-        if opening:
-            self._add(self._divider + head, 1)
+    def add_story(self, head: list[Line], pieces: Sequence[Piece], owner: int) -> None:
+        opening = under_divider(self._divider, head)
+        runs_on = bool(pieces) and pieces[0].span == 1
+        self._add(held_together(opening) if runs_on else opening, 1)
+        for number, piece in enumerate(pieces):
+            lines = lines_of(piece.galley, owner, space=BETWEEN_BLOCKS if number else 0)
+            self._add(lines, piece.span)
 
     def _add(self, lines: list[Line], span: int) -> None:
         if span == 1:

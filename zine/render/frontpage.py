@@ -3,22 +3,30 @@
 import re
 from dataclasses import replace
 from html import unescape
+from math import inf
 
 from zine.core.blocks import Story
 from zine.core.paper import Paper
 from zine.render import headlines
 from zine.render.compositor import Compositor, Piece, SetStory
-from zine.render.flows import COLUMN, FlowBuilder, add_set_story, anchored, lines_of, minor_style
+from zine.render.flows import (
+    COLUMN,
+    FlowBuilder,
+    add_set_story,
+    anchored,
+    lines_of,
+    minor_style,
+    under_divider,
+)
 from zine.render.galleys.galley import Galley
 from zine.render.makeup.columns import depth, pour
 from zine.render.makeup.front import Candidate, make_front, whole
 from zine.render.makeup.page import GUTTER, MEASURE, ColumnRule, Line
 from zine.render.makeup.pasteup import SPACE, Flow, PasteUp, held_together
 
-MOST_STORIES = 9
+MOST_STORIES = 10
 EAR_WIDTH = 82.0
-# With less room than this left over, the stories are spaced out to fill the page.
-LEAST_ROOM_FOR_A_SECTION = 150.0
+MOST_OF_THE_PAGE = 0.9
 LONGEST_CATCHWORD = 60
 
 
@@ -44,7 +52,7 @@ class FrontPage:
         self._jump_heads = [self._jump_head(story) for story in paper.front]
         self._jump_stand_in = self.jump_line(0, 0)
         self._inside_heading = compositor.furniture(
-            "heading", compositor.fit("Continued from Page One", headlines.HEADING, MEASURE), ""
+            "heading", compositor.fit("The News Continued", headlines.HEADING, MEASURE), ""
         )
         self._shown: list[int] = []
         self.jumps: dict[int, Line] = {}  # the stand-in for each story's "Continued on page"
@@ -71,7 +79,7 @@ class FrontPage:
         owner, first = story.story.number, story.pieces[:1]
         body = lines_of(first[0].galley, owner) if first and first[0].span == 1 else []
         major = held_together(lines_of(self._major_heads[number], owner))
-        minor = held_together(lines_of(self._divider) + lines_of(story.head, owner))
+        minor = held_together(under_divider(self._divider, lines_of(story.head, owner)))
         jump = self.jumps[number] = Line(self._jump_stand_in.slugs[0])
         has_more = len(story.pieces) > bool(body)
         return Candidate(major, minor, body, jump, has_more)
@@ -84,31 +92,28 @@ class FrontPage:
             page.used -= SPACE
         page.used += SPACE - 1
         stories = [self._candidate(n) for n in range(min(len(self._stories), MOST_STORIES))]
-        all_of_it = [*whole(stories), *box]
-        rooms = [page.room - LEAST_ROOM_FOR_A_SECTION] * 3
-        if pour(all_of_it, 0, rooms, tallest=float("inf")).end == len(all_of_it):
+        lines = [*whole(stories), *box]
+        # With little news, the page is shared with the first section.
+        if pour(lines, 0, [page.room * MOST_OF_THE_PAGE] * 3, inf).end == len(lines):
             self._shown = [len(story.body) for story in stories]
-            paste_up.flow(Flow(lines=all_of_it))
-            return
+            paste_up.flow(Flow(lines=lines))
+        else:
+            self._fill_page(paste_up, stories, box)
 
+    def _fill_page(self, paste_up: PasteUp, stories: list[Candidate], box: list[Line]) -> None:
+        page = paste_up.page
         top, step = page.used, COLUMN + GUTTER
-        box_top = page.bottom - depth(box)
-        feet = [page.bottom, box_top - SPACE, page.bottom]
-        front = make_front(stories, [foot - top for foot in feet])
-        total = sum(map(depth, front.columns)) if front else 0
-        if (
-            front
-            and total < 0.8 * sum(foot - top for foot in feet)
-            and len(front.shown) == len(stories)
-        ):
-            self._shown = [len(story.body) for story in stories]
-            if pour(all_of_it, 0, [page.room] * 3, tallest=float("inf")).end == len(all_of_it):
-                paste_up.flow(Flow(lines=all_of_it))
-                return
-        self._shown = front.shown if front else []
-        for number, column in enumerate(front.columns if front else ()):
-            paste_up.column(column, number * step, top, feet[number], fill=True)
-        paste_up.column(box, step, max(top, box_top), page.bottom, fill=False)
+        box_top = max(top, page.bottom - depth(box))
+
+        def feet(box_column: int) -> list[float]:
+            return [box_top - SPACE if n == box_column else page.bottom for n in range(3)]
+
+        fronts = {n: make_front(stories, [foot - top for foot in feet(n)]) for n in (1, 2, 0)}
+        box_column, front = min(fronts.items(), key=lambda option: option[1].cost)
+        self._shown = front.shown
+        for number, column in enumerate(front.columns):
+            paste_up.column(column, number * step, top, feet(box_column)[number], fill=True)
+        paste_up.column(box, box_column * step, box_top, page.bottom, fill=False)
         page.rules += [ColumnRule(n * step - GUTTER / 2, top, page.bottom) for n in (1, 2)]
         page.used = page.bottom + SPACE
 

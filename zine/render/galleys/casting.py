@@ -1,6 +1,7 @@
 """Has WeasyPrint lay copy out, and keeps what it draws for each slice as a slug."""
 
 import mimetypes
+import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from hashlib import sha256
 from typing import Any
@@ -62,6 +63,12 @@ class Caster:
         self._fonts: dict[object, Any] = {}
         self._digests: dict[str, str] = {}
         self.font_files: dict[str, bytes] = {}
+
+    def close(self) -> None:
+        """Removes WeasyPrint's copies of the fonts, which a worker would leave behind."""
+        if folder := self._font_config._folder:
+            shutil.rmtree(folder, ignore_errors=True)
+        self._font_config._folder = None
 
     def cast(self, batch: Sequence[Copy]) -> list[Galley]:
         self._fetcher.art = {name: data for copy in batch for name, data in copy.art}

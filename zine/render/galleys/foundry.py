@@ -10,6 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from functools import cache, partial
 from hashlib import sha256
+from multiprocessing.util import Finalize
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -127,7 +128,9 @@ def _fingerprint(stylesheet: str, assets: Assets) -> str:
 def _caster(stylesheet: str, assets: Assets, fingerprint: str) -> "Caster":
     from zine.render.galleys.casting import Caster  # WeasyPrint takes a second to import
 
-    return Caster(stylesheet, assets)
+    caster = Caster(stylesheet, assets)
+    Finalize(None, caster.close, exitpriority=0)
+    return caster
 
 
 def _cast_batch(stylesheet: str, assets: Assets, fingerprint: str, batch: Sequence[Copy]) -> Cast:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from zine.render.makeup.page import Line, Placed
 
@@ -21,7 +22,7 @@ def depth(lines: Sequence[Line]) -> float:
 
 
 def pour(lines: Sequence[Line], start: int, rooms: Sequence[float], tallest: float) -> Poured:
-    """Fills columns of these depths in turn. `tallest` is the most that any page could offer."""
+    """Fills columns of these depths in turn. One as deep as `tallest` always takes a line."""
     columns = []
     for room in rooms:
         column, start = _fill(lines, start, room, must_take=room >= tallest - ROUNDING)
@@ -61,7 +62,7 @@ def level(lines: Sequence[Line], start: int, tops: Sequence[float], bottom: floa
     low, high = min(tops), bottom
     while high - low > 0.5:
         foot = (low + high) / 2
-        poured = pour(lines, start, [foot - top for top in tops], tallest=float("inf"))
+        poured = pour(lines, start, [foot - top for top in tops], tallest=inf)
         low, high = (low, foot) if poured.end == len(lines) else (foot, high)
     return high
 
@@ -77,6 +78,8 @@ def _leading(line: Line) -> float:
 
 def justified(lines: Sequence[Line], x: float, top: float, foot: float) -> Iterator[Placed]:
     """A column that reaches its foot if it nearly does, and is set solid if it does not."""
+    if not lines:
+        return
     natural = depth(lines)
     slack = foot - top - natural
     scale = min(1, (foot - top) / natural) if slack < -ROUNDING else 1

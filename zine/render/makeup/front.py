@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, combinations, pairwise
+from math import inf
 
 from zine.render.makeup.columns import depth, pour, slack_absorbed
 from zine.render.makeup.page import Line
@@ -10,7 +11,7 @@ from zine.render.makeup.page import Line
 LEAST_LINES_SHOWN, LEAST_LINES_CONTINUED = 5, 4
 LEAD_SHARE = 1.6  # the lead keeps this much more on the front than other stories do
 # The cost of each fault, in points of white space.
-COST_OF_JUMP, COST_OF_HEADLESS_COLUMN, COST_OF_LEAVING_OUT = 25.0, 45.0, 70.0
+COST_OF_JUMP, COST_OF_HEADLESS_COLUMN, COST_OF_LEAVING_OUT = 25.0, 60.0, 30.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,7 @@ def whole(stories: Sequence[Candidate]) -> list[Line]:
     return _lines(stories, [len(story.body) for story in stories])
 
 
-def make_front(stories: Sequence[Candidate], rooms: Sequence[float]) -> Front | None:
+def make_front(stories: Sequence[Candidate], rooms: Sequence[float]) -> Front:
     """The best of the ways to deal the stories, in order, among three columns."""
     tried: dict[tuple[int, int, int, int], Front | None] = {}
 
@@ -63,7 +64,7 @@ def make_front(stories: Sequence[Candidate], rooms: Sequence[float]) -> Front | 
                         cost + COST_OF_LEAVING_OUT * (len(stories) - count),
                     )
                 )
-    return min(fronts, key=lambda front: front.cost, default=None)
+    return min(fronts, key=lambda front: front.cost, default=Front([], [], inf))
 
 
 Ranges = list[tuple[int, int]]
@@ -90,7 +91,7 @@ def _fill(stories: Sequence[Candidate], rooms: Sequence[float], has_lead: bool) 
 
     def poured(shown: Sequence[int]) -> list[list[Line]] | None:
         lines = _lines(stories, shown)
-        result = pour(lines, 0, rooms, tallest=float("inf"))
+        result = pour(lines, 0, rooms, tallest=inf)
         return result.columns if result.end == len(lines) else None
 
     columns = poured(shown)

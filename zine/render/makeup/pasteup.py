@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from math import inf
 
 from zine.render.makeup.columns import depth, justified, level, pour, slack_absorbed
 from zine.render.makeup.page import (
@@ -16,7 +17,7 @@ from zine.render.makeup.page import (
 
 SPACE = 8.0  # between things that stand one above the other
 LEAST_COLUMN = 44.0  # fewer than four lines under a figure look stranded
-LEAST_OPENING = 60.0  # of text under a heading
+LEAST_OPENING = 44.0  # of text under a heading
 LEAST_SCALE = 0.72  # a figure may shrink this far to stay on its page
 
 
@@ -47,7 +48,7 @@ class PasteUp:
     def __init__(self, first: Page, inside_top: float, fillers: Sequence[Sequence[Line]]) -> None:
         self.pages = [first]
         self._inside_top = inside_top
-        self._tallest = first.bottom - inside_top
+        self._tallest = (first.bottom - inside_top) * 0.8  # a whole column, less a heading
         self._fillers = list(fillers)
         self._held: list[Plate] = []  # wide plates that wait for the top of the next page
 
@@ -150,7 +151,7 @@ class PasteUp:
             return start
         if poured.end == len(lines):
             foot = max(level(lines, start, tops, foot), plates_foot - SPACE)
-            levelled = pour(lines, start, [foot - at for at in tops], float("inf"))
+            levelled = pour(lines, start, [foot - at for at in tops], inf)
             poured = levelled if levelled.end == len(lines) else poured
             if page.bottom - foot < 16:
                 foot = page.bottom
@@ -165,7 +166,7 @@ class PasteUp:
             page.rules.append(ColumnRule(step - GUTTER / 2, top, foot))
         for number, (column, at) in enumerate(zip(poured.columns, tops, strict=True)):
             self.column(column, number * step, at, foot, fill=flow.count == 3)
-            if number and not (beside and number == 1) and poured.columns[number - 1]:
+            if number and not (beside and number == 1) and column:
                 page.rules.append(ColumnRule(number * step - GUTTER / 2, at, foot))
         page.used = foot + SPACE
         return poured.end

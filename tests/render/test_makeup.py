@@ -1,0 +1,71 @@
+from itertools import pairwise
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from zine.render.galleys.galley import Slug
+from zine.render.makeup.columns import justified, pour
+from zine.render.makeup.page import Line, Page
+from zine.render.makeup.pasteup import Flow, PasteUp, Plate
+
+
+def line(height=11, **fields):
+    return Line(Slug(b"", 0, height, "", **fields))
+
+
+def test_a_headline_is_not_left_at_the_foot_of_a_column():
+    lines = [line(), line(), line(20, keep=True), line(keep=True), line()]
+    assert pour(lines, 0, [55, 55], 700).columns == [lines[:2], lines[2:]]
+
+
+def test_a_rule_between_stories_is_dropped_at_the_head_of_a_column():
+    lines = [line(), line(2, divider=True, keep=True), line()]
+    assert pour(lines, 0, [12, 12], 700).columns == [lines[:1], lines[2:]]
+
+
+def test_a_column_that_nearly_reaches_its_foot_is_spaced_out_to_it():
+    placed = list(justified([line() for _ in range(40)], 0, 0, 450))
+    assert round(placed[-1].bottom, 3) == 450
+
+
+def test_a_short_column_is_set_solid():
+    assert list(justified([line() for _ in range(10)], 0, 0, 450))[-1].bottom == 110
+
+
+lines = st.lists(
+    st.builds(
+        line, st.sampled_from([11, 11, 11, 30, 200, 900]), gap=st.integers(0, 6), keep=st.booleans()
+    ),
+    max_size=90,
+)
+plates = st.builds(
+    Plate, st.builds(lambda h: [line(h)], st.integers(40, 800)), st.integers(2, 3), st.booleans()
+)
+flows = st.builds(
+    Flow,
+    st.integers(1, 3),
+    st.builds(lambda: [line(40)]),
+    lines,
+    st.lists(plates, max_size=4),
+)
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.lists(flows, max_size=4))
+def test_everything_is_pasted_once_on_the_page_and_over_nothing_else(flows):
+    paste_up = PasteUp(Page(30, 756, 30), 50, fillers=())
+    for flow in flows:
+        paste_up.flow(flow)
+    pages = paste_up.finish()
+
+    given_lines = [
+        id(line)
+        for flow in flows
+        for line in (*flow.heading, *flow.lines, *(plate.lines[0] for plate in flow.plates))
+    ]
+    assert sorted(id(at.line) for page in pages for at in page.placed) == sorted(given_lines)
+    for page in pages:
+        assert all(page.top <= at.y and at.bottom <= page.bottom + 0.1 for at in page.placed)
+        for x in {at.x for at in page.placed}:
+            stack = sorted((at.y, at.bottom) for at in page.placed if at.x == x)
+            assert all(a[1] <= b[0] + 0.1 for a, b in pairwise(stack))
