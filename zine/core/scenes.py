@@ -7,13 +7,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+Mark = Literal["", "dislodged", "built", "removed"]
+
 
 @dataclass(frozen=True, slots=True)
 class Piece:
     power: str
     kind: str  # "A" or "F"
     place: str
-    mark: Literal["", "dislodged", "built", "removed"] = ""
+    mark: Mark = ""
 
 
 @dataclass(frozen=True, slots=True)

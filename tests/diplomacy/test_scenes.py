@@ -1,0 +1,98 @@
+import pytest
+
+from zine.core.scenes import Arrow, Piece
+from zine.games.diplomacy import Position, adjudicate
+from zine.games.diplomacy.scenes import position_figure, turn_figures
+from zine.movement.board import load_board
+
+UNITS = {"England": ["A Lon", "F Nth"], "France": ["A Par", "A Mar", "F MAO"], "Germany": ["A Bur"]}
+CENTERS = {"England": ["Lon", "Edi"], "France": ["Par", "Mar", "Bre"], "Germany": ["Mun"]}
+
+
+def position(phase="Fall 1914", units=UNITS, **rest):
+    return Position.from_dict({"phase": phase, "units": units, "centers": CENTERS, **rest})
+
+
+def figure_of(before, **orders):
+    (figure,) = turn_figures(before, adjudicate(before, orders), load_board())
+    return figure
+
+
+@pytest.mark.parametrize(
+    ("orders", "arrows"),
+    [
+        ({"France": "A Par H"}, []),
+        ({"France": "A Par-Mos\nA Gas-Spa"}, []),
+        ({"France": "A Par-Bur"}, [Arrow("move", "Par", "Bur", failed=True)]),
+        ({"France": "F MAO-Spa/nc"}, [Arrow("move", "MAO", "Spa/nc")]),
+        ({"France": "A Mar S A Bur"}, [Arrow("support", "Mar", "Bur")]),
+        (
+            {"England": "A Lon-Nwy\nF Nth C A Lon-Nwy"},
+            [Arrow("move", "Lon", "Nwy", via=("Nth",))],
+        ),
+        (
+            {"France": "A Par-Gas\nA Mar S A Par-Gas", "Germany": "A Bur-Mar"},
+            [
+                Arrow("move", "Par", "Gas"),
+                Arrow("support", "Mar", "Gas", failed=True, mover="Par"),
+                Arrow("move", "Bur", "Mar", failed=True),
+            ],
+        ),
+    ],
+    ids=["hold", "illegal", "failed", "coast", "support to hold", "convoy", "cut support"],
+)
+def test_orders_become_arrows(orders, arrows):
+    assert list(figure_of(position(), **orders).subject.arrows) == arrows
+
+
+def test_a_beaten_unit_is_marked_where_it_stood():
+    figure = figure_of(position(), France="A Par-Bur\nA Mar S A Par-Bur")
+    assert figure.title == "The Orders of Fall 1914"
+    assert len(figure.subject.pieces) == 6
+    assert Piece("France", "A", "Par") in figure.subject.pieces
+    assert Piece("Germany", "A", "Bur", "dislodged") in figure.subject.pieces
+    assert "Dislodged: Germany’s army in Burgundy." in figure.alt
+
+
+def test_centres_are_coloured_as_the_turn_left_them():
+    figure = figure_of(position(), Germany="A Bur-Bel")
+    assert figure.subject.owners["Bel"] == "Germany"
+    assert "Captured: Belgium by Germany." in figure.alt
+
+
+@pytest.mark.parametrize(
+    ("order", "mark", "arrows"),
+    [
+        ("A Bur-Mun", "dislodged", (Arrow("retreat", "Bur", "Mun"),)),
+        ("A Bur disband", "removed", ()),
+    ],
+)
+def test_a_retreat_shows_both_the_victor_and_the_beaten(order, mark, arrows):
+    before = position(
+        "Summer 1914", {"France": ["A Bur"]}, retreats={"Germany": {"A Bur": ["Mun"]}}
+    )
+    scene = figure_of(before, Germany=order).subject
+    assert scene.pieces == (Piece("France", "A", "Bur"), Piece("Germany", "A", "Bur", mark))
+    assert scene.arrows == arrows
+
+
+def test_winter_shows_builds_and_removals():
+    before = position("Winter 1914", {"France": ["A Par"], "Germany": ["A Bur", "A Mun"]})
+    assert set(figure_of(before, France="Build F Bre", Germany="Remove A Bur").subject.pieces) == {
+        Piece("France", "A", "Par"),
+        Piece("France", "F", "Bre", "built"),
+        Piece("Germany", "A", "Mun"),
+        Piece("Germany", "A", "Bur", "removed"),
+    }
+
+
+def test_a_position_can_be_read_from_its_alt_text():
+    before = position(
+        "Summer 1914", {"France": ["A Bur"]}, retreats={"Germany": {"A Bur": ["Mun"]}}
+    )
+    figure = position_figure(before, load_board())
+    assert [piece.mark for piece in figure.subject.pieces] == ["", "dislodged"]
+    assert figure.alt == (
+        "Map of the position before Summer 1914. France: A Bur. Germany: A Bur (dislodged). "
+        "France has three centres, England has two centres and Germany has one centre."
+    )

@@ -1,0 +1,108 @@
+"""The maps of a Diplomacy turn: what they show, and the words that go with them."""
+
+from collections.abc import Iterator, Sequence
+
+from zine.core.blocks import Figure
+from zine.core.scenes import Arrow, MapScene, Mark, Piece
+from zine.core.words import counted, listed
+from zine.games.diplomacy.position import Position
+from zine.games.diplomacy.result import Result
+from zine.movement.board import Board
+from zine.movement.orders import Move, Support
+from zine.movement.units import KIND_NAMES, Unit, province_of
+
+
+def turn_figures(before: Position, result: Result, board: Board) -> tuple[Figure, ...]:
+    """Units stand where the turn found them, and centres are coloured as it left them."""
+    phase = before.phase
+    if phase.is_movement:
+        noun, caption = "Orders", "Units are shown where they stood when the orders were read."
+    elif phase.is_retreat:
+        noun, caption = "Retreats", "A beaten unit is ringed, beside the province it lost."
+    else:
+        noun, caption = "Adjustments", "The forces as they will take the field."
+    title = f"The {noun} of {phase}"
+    arrows = tuple(_arrows(result))
+    scene = MapScene(board.name, title, result.position.owners, _pieces(before, result), arrows)
+    alt = [f"Map of the {noun.lower()} of {phase}.", *_events(result, arrows, board)]
+    alt.append(_standings(result.position, board))
+    return (Figure(scene, title, caption, " ".join(alt)),)
+
+
+def position_figure(position: Position, board: Board) -> Figure:
+    pieces = [_piece(unit) for unit in position.units.values()]
+    pieces += [_piece(unit, "dislodged") for unit in position.retreats]
+    title = f"Before {position.phase}"
+    scene = MapScene(board.name, title, position.owners, tuple(pieces))
+    alt = [f"Map of the position before {position.phase}."]
+    for power in board.powers:
+        forces = [*map(str, position.units_of(power))]
+        forces += [f"{unit} (dislodged)" for unit in position.retreating(power)]
+        if forces:
+            alt.append(f"{power}: {listed(forces)}.")
+    alt.append(_standings(position, board))
+    caption = f"The board as it stands for the orders of {position.phase}."
+    return Figure(scene, title, caption, " ".join(alt))
+
+
+def _piece(unit: Unit, mark: Mark = "") -> Piece:
+    return Piece(unit.power, unit.kind, unit.place, mark)
+
+
+def _pieces(before: Position, result: Result) -> tuple[Piece, ...]:
+    beaten = [*before.retreats, *(each.unit for each in result.dislodgements)]
+    marks: dict[Unit, Mark] = dict.fromkeys(beaten, "dislodged")
+    marks |= dict.fromkeys(result.built, "built")
+    marks |= dict.fromkeys(result.removed, "removed")
+    pieces = [_piece(unit) for unit in before.units.values() if unit not in marks]
+    return (*pieces, *(_piece(unit, mark) for unit, mark in marks.items()))
+
+
+def _arrows(result: Result) -> Iterator[Arrow]:
+    """An illegal order counts for nothing, so it has no arrow."""
+    retreating = result.before.phase.is_retreat
+    for judged in result.orders:
+        order, failed = judged.order, not judged.succeeded
+        if not judged.legal or judged.unit is None:
+            continue
+        start = judged.unit.place
+        if isinstance(order, Move):
+            yield Arrow("retreat" if retreating else "move", start, judged.to, failed, judged.route)
+        elif isinstance(order, Support) and order.to:
+            end = province_of(order.to)
+            yield Arrow("support", start, end, failed, mover=order.other.province)
+        elif isinstance(order, Support):
+            yield Arrow("support", start, order.other.province, failed)
+
+
+def _events(result: Result, arrows: Sequence[Arrow], board: Board) -> Iterator[str]:
+    def name(place: str) -> str:
+        return board.provinces[province_of(place)].name
+
+    def described(unit: Unit) -> str:
+        return f"{unit.power}’s {KIND_NAMES[unit.kind]} in {name(unit.place)}"
+
+    moves = [arrow for arrow in arrows if arrow.kind == "move"]
+    if moves:
+        failures = sum(arrow.failed for arrow in moves)
+        yield f"Moves made: {len(moves) - failures}. Moves failed: {failures}."
+    events = {
+        "Stand-offs": [name(each.province) for each in result.standoffs],
+        "Dislodged": [described(each.unit) for each in result.dislodgements],
+        "Retreats": [
+            f"{name(arrow.start)} to {name(arrow.end)}"
+            for arrow in arrows
+            if arrow.kind == "retreat" and not arrow.failed
+        ],
+        "Built": [*map(described, result.built)],
+        "Disbanded": [*map(described, result.removed)],
+        "Captured": [f"{name(each.center)} by {each.by}" for each in result.captures],
+    }
+    yield from (f"{what}: {listed(items)}." for what, items in events.items() if items)
+
+
+def _standings(position: Position, board: Board) -> str:
+    counts = {power: len(position.centers_of(power)) for power in board.powers}
+    ranked = sorted(filter(counts.get, counts), key=lambda power: -counts[power])
+    holdings = (f"{power} has {counted(counts[power], 'centre')}" for power in ranked)
+    return f"{listed(holdings) or 'No power has a centre'}."

@@ -1,0 +1,167 @@
+"""A board's drawing and colours, read from its folder under maps/."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby, pairwise
+from typing import Any
+
+from zine.core.assets import Assets
+from zine.render.maps.geometry import Line, corners, is_clockwise, simplified
+from zine.render.svg import XY
+
+_SHORE_TOLERANCE = 1.4  # how far the ripples may stray from the true shore
+_SHORE_BLEED = 3  # how far past the neat line they may start
+
+
+@dataclass(frozen=True, slots=True)
+class Livery:
+    """How one power is shown."""
+
+    letter: str
+    unit: str
+    tint: str
+    band: str  # along its frontiers
+    hatching: str  # a path on a tile 12 across, for black only
+    hatching_width: float
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    lines: tuple[str, ...]
+    at: XY
+    turn: float
+
+
+@dataclass(frozen=True, slots=True)
+class Province:
+    at_sea: bool
+    outline: str
+    name: Name
+    unit: XY
+    aside: XY  # for a second unit
+    centre: XY | None
+    coasts: Mapping[str, XY]
+
+
+@dataclass(frozen=True, slots=True)
+class Border:
+    """A land border, with `inside` on its right. Each is listed from both sides."""
+
+    inside: str
+    outside: str
+    line: Line
+
+
+@dataclass(frozen=True, slots=True)
+class Art:
+    size: XY
+    title: str
+    title_corner: XY  # top right
+    powers: Mapping[str, Livery]
+    countries: Mapping[str, list[str]]
+    provinces: Mapping[str, Province]
+    borders: tuple[Border, ...]
+    impassable: str
+    impassable_names: tuple[Name, ...]
+    shore: str  # rougher than the provinces' outlines
+    sea_borders: str
+    canals: str
+    crossings: tuple[Line, ...]
+    passages: Mapping[tuple[str, str], Line]  # the handles of a curve that goes round a cape
+    meridians: tuple[tuple[int, XY], ...]  # degrees, and where they meet the frame
+    parallels: tuple[tuple[int, XY], ...]
+    land_type: float
+    sea_type: float
+
+    def anchor(self, place: str) -> XY:
+        name, _, coast = place.partition("/")
+        province = self.provinces[name]
+        return province.coasts.get(coast, province.unit)
+
+
+def load_art(board: str, assets: Assets) -> Art:
+    return _parse(*(assets.read(f"maps/{board}/{file}.json") for file in ("art", "style", "board")))
+
+
+@lru_cache(maxsize=8)
+def _parse(*files: bytes) -> Art:
+    art, style, board = map(json.loads, files)
+    size = XY(*art["viewBox"][2:])
+    provinces = {
+        name: _province(entry, at_sea=board["provinces"][name]["kind"] == "sea")
+        for name, entry in art["provinces"].items()
+    }
+    impassable = art.get("impassable", {})
+    land = {name: entry["path"] for name, entry in impassable.items()}
+    land |= {name: each.outline for name, each in provinces.items() if not each.at_sea}
+    ticks = art.get("graticule", [])
+    return Art(
+        size=size,
+        title=style["title"],
+        title_corner=XY(*style["title_corner"]),
+        powers={power: Livery(**entry) for power, entry in style["powers"].items()},
+        countries=art.get("countries", {}),
+        provinces=provinces,
+        borders=tuple(_borders(land)),
+        impassable="".join(entry["path"] for entry in impassable.values()),
+        impassable_names=tuple(_name(entry) for entry in impassable.values() if "label" in entry),
+        shore="".join(_rough(ring, size) for ring in corners(art.get("coastline", ""))),
+        sea_borders=art.get("sea_borders", ""),
+        canals="".join(art.get("canals", {}).values()),
+        crossings=tuple([XY(*end) for end in ends] for ends in art.get("crossings", {}).values()),
+        passages=dict(_passages(style.get("passages", {}))),
+        meridians=tuple((tick["lon"], XY(*tick["at"])) for tick in ticks if "lon" in tick),
+        parallels=tuple((tick["lat"], XY(*tick["at"])) for tick in ticks if "lat" in tick),
+        land_type=art["sizes"]["land_type"],
+        sea_type=art["sizes"]["sea_type"],
+    )
+
+
+def _name(entry: dict[str, Any]) -> Name:
+    return Name(tuple(entry["label_lines"]), XY(*entry["label"]), entry.get("label_turn", 0))
+
+
+def _province(entry: dict[str, Any], *, at_sea: bool) -> Province:
+    return Province(
+        at_sea=at_sea,
+        outline=entry["path"],
+        name=_name(entry),
+        unit=XY(*entry["unit"]),
+        aside=XY(*entry["dislodged"]),
+        centre=XY(*entry["center"]) if "center" in entry else None,
+        coasts={coast: XY(*at) for coast, at in entry.get("coasts", {}).items()},
+    )
+
+
+def _passages(table: Mapping[str, list[list[float]]]) -> Iterator[tuple[tuple[str, str], Line]]:
+    for places, points in table.items():
+        start, end = places.split()
+        handles = [XY(*point) for point in points]
+        yield (start, end), handles
+        yield (end, start), handles[::-1]
+
+
+def _borders(outlines: Mapping[str, str]) -> Iterator[Border]:
+    """Neighbours share their corners, so going clockwise each walks the other's edges backwards."""
+    rings = [
+        (name, [*pairwise([*ring, ring[0]] if is_clockwise(ring) else [ring[0], *ring[::-1]])])
+        for name, outline in outlines.items()
+        for ring in corners(outline)
+    ]
+    across = {(end, start): name for name, edges in rings for start, end in edges}
+    for name, edges in rings:
+        for neighbour, shared in groupby(edges, key=across.get):
+            if neighbour:
+                first, *rest = shared
+                yield Border(name, neighbour, [*first, *(end for _, end in rest)])
+
+
+def _rough(ring: Line, size: XY) -> str:
+    def framed(value: float, limit: float) -> str:
+        return f"{min(max(value, -_SHORE_BLEED), limit + _SHORE_BLEED):.0f}"
+
+    points = simplified([*ring, ring[0]], _SHORE_TOLERANCE)[:-1]
+    steps = (f"{framed(p.real, size.real)} {framed(p.imag, size.imag)}" for p in points)
+    return f"M{'L'.join(steps)}Z"

@@ -1,0 +1,38 @@
+"""The frame, with its degrees, and the title in its cartouche."""
+
+from zine.render.fonts import BOLD, ITALIC, TEXT
+from zine.render.maps.plate import Plate
+from zine.render.svg import XY, Pen, polyline, rectangle
+
+MARGIN = 12  # from the map's edge to the outside of the frame
+_CARTOUCHE = 184 + 76j
+
+
+def draw_frame(plate: Plate) -> None:
+    canvas, inks, size = plate.canvas, plate.inks, plate.art.size
+    edge = (MARGIN - 1) * (1 + 1j)
+    inner, outer = rectangle(0, size), rectangle(-edge, size + 2 * edge)
+    canvas.path(outer + inner, inks.paper, Pen(inks.ink, 0.8 * plate.scale.marks))
+    canvas.line(outer, Pen(inks.ink, 2))
+    if plate.scale.names != "full":
+        return
+    for degrees, at in plate.art.meridians:
+        if out := (at.imag >= size.imag) - (at.imag <= 0):
+            plate.centred(f"{abs(degrees)}°", at + 5j * out, 8, inks.ink, TEXT)
+    for degrees, at in plate.art.parallels:
+        if out := (at.real >= size.real) - (at.real <= 0):
+            plate.centred(f"{abs(degrees)}°", at + 5 * out, 8, inks.ink, TEXT, 90 * out)
+
+
+def draw_title(plate: Plate, subtitle: str) -> None:
+    canvas, inks, k = plate.canvas, plate.inks, plate.scale.furniture
+    size, inset = _CARTOUCHE * k, XY(4, 4) * k
+    corner = plate.art.title_corner - size.real
+    middle = corner + size / 2
+    canvas.path(rectangle(corner, size), inks.paper, Pen(inks.ink, 1.4 * k))
+    rule = polyline([middle + (x + 6j) * k for x in (-40, 40)])
+    canvas.line(rectangle(corner + inset, size - 2 * inset) + rule, Pen(inks.ink, 0.5 * k))
+    title = " ".join(plate.art.title.upper())
+    for words, down, largest, font in ((title, -12, 24, BOLD), (subtitle, 19, 13, ITALIC)):
+        fitted = (size.real - 20 * k) / (plate.fonts.width(words, font) or 1)
+        plate.centred(words, middle + 1j * down * k, min(largest * k, fitted), inks.ink, font)

@@ -1,0 +1,124 @@
+"""The key under the map. It explains what this map shows, and nothing else."""
+
+from collections import Counter
+from dataclasses import dataclass
+from math import ceil
+
+from zine.core.scenes import Arrow, MapScene, Piece
+from zine.render.fonts import TEXT, TypeCase
+from zine.render.maps.arrows import draw_arrows
+from zine.render.maps.art import Art
+from zine.render.maps.frame import MARGIN
+from zine.render.maps.geometry import Curve
+from zine.render.maps.ground import draw_centres
+from zine.render.maps.plate import Plate, Scale
+from zine.render.maps.routing import Route
+from zine.render.maps.units import Token, draw_units
+from zine.render.svg import XY, Pen, rectangle
+
+_TYPE, _ROW, _GAP, _WIDEST_GAP = 12.5, 30, 12, 46
+_SWATCH = 44 + 24j
+_MARKS = (
+    ("Dislodged", Piece("", "A", "", "dislodged")),
+    ("Built", Piece("", "A", "", "built")),
+    ("Disbanded", Piece("", "A", "", "removed")),
+)
+_ORDERS = (
+    ("Move", Arrow("move", "", "")),
+    ("Move fails", Arrow("move", "", "", failed=True)),
+    ("Convoy", Arrow("move", "", "", via=("",))),
+    ("Convoy fails", Arrow("move", "", "", failed=True, via=("",))),
+    ("Support", Arrow("support", "", "")),
+    ("Support fails", Arrow("support", "", "", failed=True)),
+    ("Retreat", Arrow("retreat", "", "")),
+    ("Retreat fails", Arrow("retreat", "", "", failed=True)),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    words: str
+    sign: Piece | Arrow | str | None  # a string is a power's land, and None is a centre
+
+    @property
+    def sign_width(self) -> float:
+        if isinstance(self.sign, Piece):
+            return 31
+        return 16 if self.sign is None else 50 if isinstance(self.sign, str) else 44
+
+
+class Key:
+    def __init__(self, scene: MapScene, art: Art, fonts: TypeCase, scale: Scale) -> None:
+        self._size, self._fonts, self._across = scale.furniture, fonts, art.size.real
+        self._placed: list[tuple[Entry, XY]] = []
+        self.bottom = art.size.imag + MARGIN + 6 * self._size
+        self._add_rows(_powers(scene, art))
+        if scale.names != "none":
+            self._add_rows(_signs(scene))
+
+    def _width(self, entry: Entry) -> float:
+        return (entry.sign_width + self._fonts.width(entry.words, TEXT) * _TYPE) * self._size
+
+    def _add_rows(self, entries: list[Entry]) -> None:
+        """As few rows as will hold them, of about equal length, each centred."""
+        for count in range(1, len(entries) + 1):
+            each = ceil(len(entries) / count)
+            rows = [entries[start : start + each] for start in range(0, len(entries), each)]
+            if all(self._spare(row) >= _GAP * self._size * (len(row) - 1) for row in rows):
+                break
+        for row in rows if entries else ():
+            gap = min(_WIDEST_GAP * self._size, self._spare(row) / max(1, len(row) - 1))
+            at = XY((self._spare(row) - gap * (len(row) - 1)) / 2, self.bottom)
+            for entry in row:
+                self._placed.append((entry, at + 0.5j * _ROW * self._size))
+                at += self._width(entry) + gap
+            self.bottom += _ROW * self._size
+
+    def _spare(self, row: list[Entry]) -> float:
+        return self._across - sum(map(self._width, row))
+
+    def draw(self, plate: Plate) -> None:
+        k, ink = self._size, plate.inks.ink
+        tokens, routes = [], []
+        for entry, at in self._placed:
+            match entry.sign:
+                case None:
+                    draw_centres(plate, [at + 5 * k], k)
+                case str(power):
+                    swatch = rectangle(at - 0.5j * _SWATCH.imag * k, _SWATCH * k)
+                    plate.canvas.path(swatch, plate.tint(power), Pen(ink, 0.6 * k))
+                    if power:
+                        tokens.append(Token(Piece(power, "A", ""), at + 12 * k, 0.9 * k))
+                case Piece() as piece:
+                    tokens.append(Token(piece, at + 13 * k, 0.9 * k))
+                case Arrow() as arrow:
+                    routes.append(Route(arrow, (Curve(*(at + x * k for x in (0, 11, 21, 32))),)))
+            start = at + XY(entry.sign_width, 0.33 * _TYPE) * k
+            plate.canvas.text(entry.words, start, _TYPE * k, ink, TEXT)
+        draw_arrows(plate, routes, k)
+        draw_units(plate, tokens)
+
+
+def _powers(scene: MapScene, art: Art) -> list[Entry]:
+    """Those on the map, each with its count of centres."""
+    centres = Counter(scene.owners.values())
+    present = centres.keys() | {piece.power for piece in scene.pieces}
+    entries = [
+        Entry(f"{power} {centres[power]}", power) for power in art.powers if power in present
+    ]
+    neutral = sum(each.centre is not None for each in art.provinces.values()) - centres.total()
+    return [*entries, Entry(f"Neutral {neutral}", "")] if neutral else entries
+
+
+def _signs(scene: MapScene) -> list[Entry]:
+    def look(arrow: Arrow) -> tuple[str, bool, bool]:
+        return arrow.kind, arrow.failed, bool(arrow.via)
+
+    marks, looks = {piece.mark for piece in scene.pieces}, set(map(look, scene.arrows))
+    return [
+        Entry("Army", Piece("", "A", "")),
+        Entry("Fleet", Piece("", "F", "")),
+        Entry("Centre", None),
+        *(Entry(words, arrow) for words, arrow in _ORDERS if look(arrow) in looks),
+        *(Entry(words, piece) for words, piece in _MARKS if piece.mark in marks),
+    ]

@@ -1,0 +1,37 @@
+"""Which parts of the sheet are taken, so that the next mark can keep off them."""
+
+from collections.abc import Iterable
+
+from zine.render.svg import XY
+
+# What it costs an arrow to cross each thing. A dearer one is never painted over by a cheaper.
+ARROW, CENTRE, NAME, UNIT, OFF_THE_MAP = 8, 16, 34, 70, 100
+_RAISE_TO = {
+    cost: bytes(max(cost, old) for old in range(256)) for cost in (ARROW, CENTRE, NAME, UNIT)
+}
+_CELL = 2
+
+
+class Room:
+    def __init__(self, size: XY) -> None:
+        self._across, self._down = int(size.real / _CELL), int(size.imag / _CELL)
+        self._rows = [bytearray(self._across) for _ in range(self._down)]
+
+    def take(self, points: Iterable[XY], radius: float, cost: int) -> None:
+        """Take a disc about each point."""
+        reach, table = radius / _CELL, _RAISE_TO[cost]
+        for point in points:
+            x, y = point.real / _CELL, point.imag / _CELL
+            for down in range(max(0, round(y - reach)), min(self._down, round(y + reach))):
+                half = abs(reach * reach - (down + 0.5 - y) ** 2) ** 0.5
+                left, right = max(0, int(x - half + 0.5)), max(0, int(x + half + 0.5))
+                row = self._rows[down]
+                row[left:right] = row[left:right].translate(table)
+
+    def cost(self, points: Iterable[XY]) -> int:
+        rows, total = self._rows, 0
+        for point in points:
+            across, down = int(point.real / _CELL), int(point.imag / _CELL)
+            on_the_map = 0 < across < self._across and 0 < down < self._down
+            total += rows[down][across] if on_the_map else OFF_THE_MAP
+        return total

@@ -1,0 +1,120 @@
+"""Armies and fleets: where each stands, and its counter."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from zine.core.scenes import Piece
+from zine.render.fonts import BOLD
+from zine.render.maps.art import Art
+from zine.render.maps.geometry import heading, stamp
+from zine.render.maps.plate import Plate, direction
+from zine.render.svg import XY, Pen, dots, polyline
+
+UNIT_RADIUS = 11.5
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    outline: str
+    letter_at: XY
+    letter_size: float
+
+
+SHAPES = {
+    "A": Shape("M-8 -9Q-4 -7.6 0 -10Q4 -7.6 8 -9L8 0Q8 7 0 10.5Q-8 7 -8 0Z", -0.2j, 14),
+    "F": Shape(
+        "M-11.5 2.6Q0 7.2 12 2Q10 7.6 6.5 9.8L-7.5 9.8Q-10.5 7.4 -11.5 2.6Z"
+        "M-6 -9.4L5.4 -9.4Q8.6 -3 6.8 2.6Q0 1.8 -6.8 2.6Q-4.8 -3 -6 -9.4Z"
+        "M-.4 -9.4L-.4 -12.4L4.6 -11.6L.2 -10.8L.2 -9.4ZM-.4 2.3L.4 2.3L.4 4.8L-.4 4.8Z",
+        0.6 - 3.6j,
+        11.5,
+    ),
+}
+_BURST = polyline(direction(15 * i) * (11.4 if i % 2 else 15) for i in range(24)) + "Z"
+_STRIKE = "M-9.2 9.2L9.2 -9.2"
+_RING_RADIUS = 13
+_IN_A_RING = 0.84
+_ASIDE = 0.85
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    piece: Piece
+    at: XY
+    size: float
+
+    @property
+    def radius(self) -> float:
+        return self.size * (_RING_RADIUS + 1 if self.piece.mark else UNIT_RADIUS)
+
+
+def place_units(art: Art, pieces: Sequence[Piece], size: float) -> list[Token]:
+    """A beaten unit stands aside, and smaller, if another has its province."""
+    crowd = Counter(province_of(piece.place) for piece in pieces)
+    tokens = []
+    for piece in pieces:
+        name, at = province_of(piece.place), art.anchor(piece.place)
+        province = art.provinces[name]
+        if not piece.mark or crowd[name] == 1:
+            tokens.append(Token(piece, at, size))
+            continue
+        victor = next((other for other in pieces if _evicts(other, piece)), piece)
+        taken = art.anchor(victor.place)
+        if at == taken:
+            apart = (UNIT_RADIUS + _RING_RADIUS * _ASIDE) * size
+            at += heading(province.unit, province.aside) * apart
+        tokens.append(Token(piece, at, size * _ASIDE))
+    return tokens
+
+
+def province_of(place: str) -> str:
+    return place.partition("/")[0]
+
+
+def _evicts(other: Piece, piece: Piece) -> bool:
+    return not other.mark and province_of(other.place) == province_of(piece.place)
+
+
+def draw_units(plate: Plate, tokens: Sequence[Token]) -> None:
+    """All of one size. A piece of no power is a blank counter, for the key."""
+    for size in sorted({token.size for token in tokens}):
+        _draw_alike(plate, [token for token in tokens if token.size == size], size)
+
+
+def _draw_alike(plate: Plate, tokens: Sequence[Token], size: float) -> None:
+    canvas, inks = plate.canvas, plate.inks
+
+    def marked(*marks: str) -> list[XY]:
+        return [token.at for token in tokens if token.piece.mark in marks]
+
+    rings = dots(marked("dislodged", "removed"))
+    canvas.line(rings, Pen(inks.failure, (2 * _RING_RADIUS + 1.8) * size, round_ends=True))
+    canvas.line(rings, Pen(inks.paper, (2 * _RING_RADIUS - 1.8) * size, round_ends=True))
+    bursts = "".join(stamp(_BURST, at, size) for at in marked("built"))
+    canvas.path(bursts, inks.paper, Pen(inks.ink, 0.8 * size))
+
+    bodies: dict[str, str] = defaultdict(str)
+    letters = []
+    for token in tokens:
+        shape, livery = SHAPES[token.piece.kind], plate.art.powers.get(token.piece.power)
+        body = livery.unit if livery and not plate.mono else inks.ink
+        scale = size * (_IN_A_RING if token.piece.mark else 1)
+        bodies[body] += stamp(shape.outline, token.at, scale)
+        if livery:
+            colour = inks.ink if _is_pale(body) else "#ffffff"
+            at = token.at + shape.letter_at * scale
+            letters.append((livery.letter, at, shape.letter_size * scale, colour))
+    canvas.line("".join(bodies.values()), Pen(inks.paper, 3 * size))
+    for body, outlines in bodies.items():
+        canvas.path(outlines, body, Pen(inks.ink, 0.7 * size))
+    strikes = "".join(stamp(_STRIKE, at, size) for at in marked("removed"))
+    for letter in letters:
+        plate.centred(*letter, BOLD)
+    canvas.line(strikes, Pen(inks.paper, 3 * size))
+    canvas.line(strikes, Pen(inks.failure, 1.8 * size))
+
+
+def _is_pale(colour: str) -> bool:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return 0.3 * red + 0.6 * green + 0.1 * blue > 150
