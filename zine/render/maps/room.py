@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from zine.render.svg import XY
 
 # What it costs an arrow to cross each thing. A dearer one is never painted over by a cheaper.
-ARROW, CENTRE, NAME, UNIT, OFF_THE_MAP = 8, 16, 34, 70, 100
+ARROW, CENTRE, HEAD, NAME, UNIT, OFF_THE_MAP = 8, 16, 28, 34, 70, 100
 _RAISE_TO = {
-    cost: bytes(max(cost, old) for old in range(256)) for cost in (ARROW, CENTRE, NAME, UNIT)
+    cost: bytes(max(cost, old) for old in range(256)) for cost in (ARROW, CENTRE, HEAD, NAME, UNIT)
 }
 _CELL = 2
 

@@ -8,7 +8,7 @@ from zine.core.scenes import Arrow
 from zine.render.maps.art import Art
 from zine.render.maps.geometry import Curve, Line, heading
 from zine.render.maps.names import Disc
-from zine.render.maps.room import ARROW, CENTRE, NAME, Room
+from zine.render.maps.room import ARROW, HEAD, NAME, Room
 from zine.render.maps.units import Token, province_of
 from zine.render.svg import XY
 
@@ -18,7 +18,7 @@ CLEARANCE = 1.5  # kept between the middle of a line and any mark
 
 _STEP = 4
 _SHORTEST = 8
-_STAND_OFF = 9  # a failed move stops this short of an empty province's middle
+_STAND_OFF = 10  # a failed move stops this short of an empty province's middle
 _SWINGS = (0, 0.12, -0.12, 0.26, -0.26, 0.42, -0.42, 0.62, -0.62, 0.9, -0.9)
 # How far each of a curve's two handles swings aside, cheapest first. A plain bow looks best.
 _BENDS = sorted(
@@ -43,11 +43,11 @@ class Router:
         self._moves: dict[tuple[str, str], Route] = {}
 
     def route(self, arrows: Sequence[Arrow]) -> list[Route]:
-        """Short arrows have least choice, so they go first. Supports wait for their moves."""
+        """Moves that succeed go first, the shortest having least choice. Supports go last."""
 
-        def turn(arrow: Arrow) -> tuple[bool, float, str]:
+        def turn(arrow: Arrow) -> tuple[bool, bool, float, str]:
             length = abs(self._art.anchor(arrow.end) - self._art.anchor(arrow.start))
-            return arrow.kind == "support", length, repr(arrow)
+            return arrow.kind == "support", arrow.failed, length, repr(arrow)
 
         return [
             self._support(arrow) if arrow.kind == "support" else self._move(arrow)
@@ -64,7 +64,8 @@ class Router:
         if "/" in arrow.end and goal != self._art.anchor(arrow.end) and not arrow.failed:
             goal, radius = self._art.anchor(arrow.end), 0  # not the coast where a unit stands
         if not radius and arrow.failed:
-            radius = _STAND_OFF * self._size
+            contested = self._room.cost([goal]) >= HEAD  # The winner's arrow ends here.
+            radius = _STAND_OFF * self._size * (1.5 if contested else 1)
         start = self._spot(arrow.start, retreating=arrow.kind == "retreat")
         stops = [start, *map(self._spot, arrow.via), (goal, radius)]
         heads = [0] * len(arrow.via) + [(2 if arrow.failed else HEAD_LENGTH) * self._size]
@@ -125,7 +126,7 @@ class Router:
             cost += 12 * max(0, _SHORTEST * self._size - curve.length)
             points = curve.points(_STEP)[1 : -1 if joining else None]
             if head:
-                wing = curve.arrival * 3j * self._size
+                wing = curve.arrival * 4j * self._size
                 points += [curve.end + curve.arrival * head / 2, curve.end + wing, curve.end - wing]
             cost += self._room.cost(points)
             if cost < least:
@@ -135,5 +136,5 @@ class Router:
     def _claim(self, curve: Curve, head: float) -> Curve:
         self._room.take(curve.points(4.5), 3.6 * self._size, ARROW)
         if head:
-            self._room.take([curve.end + curve.arrival * head / 4], 6.5 * self._size, CENTRE)
+            self._room.take([curve.end + curve.arrival * head / 4], 6.5 * self._size, HEAD)
         return curve
