@@ -71,16 +71,6 @@ class Board:
             borders[province_of(label.partition(" ")[2])] |= frozenset(self.reach[label])
         return borders
 
-    @cached_property
-    def spellings(self) -> Mapping[str, tuple[str, ...]]:
-        """The provinces that each name may mean, by its `name_key`."""
-        names = {
-            name_key(name): (each.id,)
-            for each in self.provinces.values()
-            for name in (each.id, each.name, *each.aliases)
-        }
-        return names | {name_key(name): meanings for name, meanings in self.ambiguous.items()}
-
     def power_named(self, name: str) -> str | None:
         key = name_key(name)
         return next((power for power in self.powers if name_key(power) == key), None)

@@ -1,0 +1,127 @@
+"""The year's end: who owns what, and the builds and removals that follow."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from zine.games.diplomacy.position import Position
+from zine.movement.board import Board
+from zine.movement.orders import Build, Disband, Named, Order, Remove, Waive
+from zine.movement.outcomes import JudgedOrder, Outcome, Reason
+from zine.movement.reader import Written
+from zine.movement.units import ARMY, FLEET, Unit, unit_from
+
+
+def new_owners(
+    units: Mapping[str, Unit], owners: Mapping[str, str], board: Board
+) -> dict[str, str]:
+    """Each occupied centre passes to its occupier, and the others stay as they were."""
+    return {**owners, **{each: units[each].power for each in board.centers if each in units}}
+
+
+def open_homes(position: Position, power: str, board: Board) -> list[str]:
+    """Where a power may build."""
+    return [
+        home
+        for home in board.homes[power]
+        if position.owners.get(home) == power and home not in position.units
+    ]
+
+
+def surpluses(position: Position) -> Counter[str]:
+    """Each power's centres less its units."""
+    surplus = Counter(position.owners.values())
+    for unit in position.units.values():
+        surplus[unit.power] -= 1
+    return surplus
+
+
+def adjustments_due(position: Position, board: Board) -> dict[str, int]:
+    """The builds that each power has room for, or its removals as a number below zero."""
+    surplus = surpluses(position)
+    return {
+        power: due
+        for power in board.powers
+        if surplus[power] and (due := min(surplus[power], len(open_homes(position, power, board))))
+    }
+
+
+class Winter:
+    """Adjustments are taken as written, skipping those that cannot be done."""
+
+    def __init__(self, position: Position, written: Iterable[Written], board: Board) -> None:
+        self._position = position
+        self._board = board
+        self._due = surpluses(position)
+        self.units = dict(position.units)
+        self.built: list[Unit] = []
+        self.removed: list[Unit] = []
+        self.orders: list[JudgedOrder] = []
+        seen = set()
+        for power, order, _, _ in written:
+            if isinstance(order, Disband):
+                order = Remove(order.unit)
+            if isinstance(order, Waive) or (power, order) not in seen:
+                seen.add((power, order))
+                self.orders.append(self._judge(power, order))
+        for power, due in sorted(self._due.items()):
+            if due < 0:
+                left = [unit for unit in self.units.values() if unit.power == power]
+                for unit in sorted(left, key=self.removal_rank)[:-due]:
+                    self._remove(unit)
+
+    def removal_rank(self, unit: Unit) -> tuple[int, bool, str]:
+        """Civil disorder: the farthest from its centres, then fleets, then by name (DATC 6.J)."""
+        distance = self._board.distance(unit.province, self._position.centers_of(unit.power))
+        return -distance, unit.kind != FLEET, self._board.provinces[unit.province].name.casefold()
+
+    def _judge(self, power: str, order: Order) -> JudgedOrder:
+        unit = None
+        if isinstance(order, Build):
+            if not (fault := self._build_fault(power, order.unit)):
+                place = order.unit.province if order.unit.kind == ARMY else order.unit.place
+                unit = unit_from(power, f"{order.unit.kind} {place}")
+                self._build(unit)
+        elif isinstance(order, Remove):
+            if not (fault := self._removal_fault(power, order.unit)):
+                unit = self.units[order.unit.province]
+                self._remove(unit)
+        elif not isinstance(order, Waive):
+            fault = Reason.WRONG_PHASE
+        elif not (fault := None if self._due[power] > 0 else Reason.NO_BUILD_DUE):
+            self._due[power] -= 1
+        if not fault:
+            return JudgedOrder(power, order, Outcome(), unit)
+        place = "" if isinstance(order, Waive) else order.unit.province
+        there = (self.units[place],) if place in self.units else ()
+        return JudgedOrder(power, order, Outcome(fault, there, place=place), legal=False)
+
+    def _build_fault(self, power: str, named: Named) -> Reason | None:
+        province = self._board.provinces[named.province]
+        if province.id not in self._board.homes[power]:
+            return Reason.NOT_HOME
+        if self._position.owners.get(province.id) != power:
+            return Reason.NOT_OWNED
+        if province.id in self.units:
+            return Reason.OCCUPIED
+        if named.kind == FLEET and str(named) not in self._board.reach:
+            if not province.coasts:
+                return Reason.INLAND
+            return Reason.COAST_NEEDED if named.place == province.id else Reason.NO_COAST
+        return None if self._due[power] > 0 else Reason.NO_BUILD_DUE
+
+    def _removal_fault(self, power: str, named: Named) -> Reason | None:
+        if not (unit := self.units.get(named.province)):
+            return Reason.NO_SUCH_UNIT
+        if unit.power != power:
+            return Reason.FOREIGN_UNIT
+        return None if self._due[power] < 0 else Reason.NO_REMOVAL_DUE
+
+    def _build(self, unit: Unit) -> None:
+        self.units[unit.province] = unit
+        self.built.append(unit)
+        self._due[unit.power] -= 1
+
+    def _remove(self, unit: Unit) -> None:
+        del self.units[unit.province]
+        self.removed.append(unit)
+        self._due[unit.power] += 1

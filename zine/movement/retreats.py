@@ -1,0 +1,42 @@
+"""Settles the retreats. A unit with no legal order is disbanded, as are all that clash."""
+
+from collections.abc import Mapping
+
+from zine.movement.orders import Move, UnitOrder
+from zine.movement.outcomes import JudgedOrder, Outcome, Reason
+from zine.movement.units import ARMY, Unit, province_of
+
+
+def settle_retreats(
+    options: Mapping[Unit, tuple[str, ...]], orders: Mapping[str, UnitOrder]
+) -> dict[str, JudgedOrder]:
+    """The fate of each order, by the province that its unit was dislodged from."""
+    judged = {
+        unit.province: _judge(unit, orders[unit.province], places)
+        for unit, places in options.items()
+        if unit.province in orders
+    }
+    bound: dict[str, list[Unit]] = {}
+    for unit in sorted(options, key=str):
+        if (retreat := judged.get(unit.province)) and retreat.to:
+            bound.setdefault(province_of(retreat.to), []).append(unit)
+    for province, units in bound.items():
+        for unit in units:
+            if others := tuple(other for other in units if other != unit):
+                retreat = judged[unit.province]
+                clash = Outcome(Reason.RETREAT_CLASH, others, place=province)
+                judged[unit.province] = JudgedOrder(
+                    unit.power, retreat.order, clash, unit, to=retreat.to
+                )
+    return judged
+
+
+def _judge(unit: Unit, order: UnitOrder, options: tuple[str, ...]) -> JudgedOrder:
+    if not isinstance(order, Move):
+        return JudgedOrder(unit.power, order, Outcome(), unit)
+    wanted = province_of(order.to) if unit.kind == ARMY else order.to
+    places = [place for place in options if wanted in (place, province_of(place))]
+    if len(places) == 1:
+        return JudgedOrder(unit.power, order, Outcome(), unit, to=places[0])
+    fault = Outcome(Reason.COAST_NEEDED if places else Reason.RETREAT_CLOSED, place=wanted)
+    return JudgedOrder(unit.power, order, fault, unit, legal=False)

@@ -1,0 +1,86 @@
+"""Gives each unit its one order."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from zine.core.problems import Problem, Source, unused
+from zine.core.words import listed
+from zine.movement.orders import Convoy, Named, Order, Support, UnitOrder, Waive
+from zine.movement.outcomes import JudgedOrder, Outcome, Reason
+from zine.movement.reader import Written
+from zine.movement.units import Unit
+
+
+class SortedOrders:
+    """A repeat counts once. Of two different orders for one unit, neither counts."""
+
+    def __init__(
+        self,
+        written: list[Written],
+        units: Mapping[str, Unit],
+        in_season: tuple[type[UnitOrder], ...],
+    ) -> None:
+        self._units = units
+        self._in_season = in_season
+        self.given: dict[str, UnitOrder] = {}  # by province
+        self.kept = written  # those that count, and those that no unit can take
+        self.twice: tuple[Unit, ...] = ()
+        self.problems: tuple[Problem, ...] = ()
+        repeated = set()
+        for power, order, _, _ in written:
+            if isinstance(order, in_season):
+                province = order.unit.province
+                unit = units.get(province)
+                if unit and unit.power == power:
+                    if province in self.given:
+                        repeated.add(province)
+                    else:
+                        self.given[province] = order
+        for province in sorted(repeated):
+            self._reconcile(units[province])
+
+    def stray(self, power: str, order: Order) -> JudgedOrder | None:
+        """The fate of an order that no unit can take, if this is one."""
+        if not isinstance(order, self._in_season):
+            outcome = Outcome(Reason.WRONG_PHASE)
+        elif not (unit := self._units.get(order.unit.province)):
+            outcome = Outcome(Reason.NO_SUCH_UNIT)
+        elif unit.power != power:
+            outcome = Outcome(Reason.FOREIGN_UNIT, (unit,))
+        else:
+            return None
+        return JudgedOrder(power, order, outcome, legal=False)
+
+    def _reconcile(self, unit: Unit) -> None:
+        its = [
+            each
+            for each in self.kept
+            if isinstance(each.order, self._in_season)
+            and (each.power, each.order.unit.province) == (unit.power, unit.province)
+        ]
+        agree = len({_gist(each.order) for each in its}) == 1
+        dropped = set(map(id, its[1:] if agree else its))
+        self.kept = [each for each in self.kept if id(each) not in dropped]
+        if not agree:
+            del self.given[unit.province]
+            self.twice += (unit,)
+            self.problems += (_conflict(unit, its),)
+
+
+def _gist(order: Order) -> Order:
+    """The order without the kinds and coasts of its units, which are overlooked."""
+    if isinstance(order, Support | Convoy):
+        order = replace(order, other=Named("", order.other.province))
+    if isinstance(order, Waive):
+        return order
+    return replace(order, unit=Named("", order.unit.province))
+
+
+def _conflict(unit: Unit, written: list[Written]) -> Problem:
+    last = written[-1]
+    orders = listed(f'"{each.order}" (line {each.line})' for each in written[:4])
+    return unused(
+        Source(last.file, last.line),
+        f"{unit} has different orders, so none counts: {orders}",
+        "if the player meant one of them, put # before the others",
+    )
