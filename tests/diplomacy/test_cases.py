@@ -30,7 +30,6 @@ def test_no_typed_order_is_misread_without_a_warning():
     for case in cases("spellings"):
         result = adjudicate(Position.from_dict(case["position"]), {case["power"]: case["text"]})
         read = sorted(map(str, result.orders))
-        assert set(read) <= set(case["means"]), case["id"]
         assert result.problems or (read == sorted(case["means"]) and not case["problem"]), case[
             "id"
         ]

@@ -29,6 +29,7 @@ from zine.movement.orders import (
 from zine.movement.tokens import Token, Word, tokenize
 from zine.movement.units import FLEET
 
+MAX_LINE_LENGTH = 1000
 EXAMPLES = "write it like A Par-Bur, A Mar S A Par-Bur, F Nth C A Lon-Nwy, A Par H or Build F Bre"
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d\d?[.)])\s+")
 _TITLE_WORDS = {Word.POWER, Word.HEADING, Word.COMMA, Word.COLON, Word.TO, Word.BUILD}
@@ -58,16 +59,23 @@ class Clause:
 @dataclass(frozen=True, slots=True)
 class Line:
     clauses: tuple[Clause, ...]
-    power: str = ""  # as named by its title
+    power: str  # as named by its title
+    plain: Order | None  # the usual case: one plain order, and nothing else
 
 
 @lru_cache(maxsize=16384)
 def parse_line(text: str, board: Board) -> Line:
+    if len(text) > MAX_LINE_LENGTH:
+        cause = f"it is longer than {MAX_LINE_LENGTH:,} characters"
+        raise Unreadable(cause, "put one order on each line")
     tokens = tokenize(_BULLET.sub("", text), board)
     title = _title(tokens)
-    parser = _Parser(tokens[len(title) :], board)
+    clauses = _Parser(tokens[len(title) :], board).clauses()
+    if not title:
+        is_plain = len(clauses) == 1 and clauses[0].plain
+        return Line(clauses, "", clauses[0].readings[0] if is_plain else None)
     powers = [token.meanings[0] for token in title if token.word is Word.POWER]
-    return Line(parser.clauses(), powers[0] if powers else "")
+    return Line(clauses, powers[0] if powers else "", None)
 
 
 def parse_units(text: str, board: Board) -> list[tuple[Named, ...]]:

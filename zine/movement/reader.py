@@ -2,25 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
 from zine.core.problems import Problem, Source, unused
 from zine.core.words import listed
 from zine.movement.board import Board
-from zine.movement.grammar import Clause, Unreadable, parse_line
+from zine.movement.grammar import MAX_LINE_LENGTH, Clause, Line, Unreadable, parse_line
 from zine.movement.orders import Build, Convoy, Move, Named, Order, Support, Waive
 from zine.movement.units import ARMY, FLEET, Unit, province_of
 
-MAX_LINE_LENGTH = 1000
 MAX_ORDERS = 500  # in one file, counting each line that cannot be read
 _QUOTED_LENGTH = 60
 
 
-class Written(NamedTuple):
-    power: str
-    order: Order
-    file: str
-    line: int
+# Power, order, file and line. It is a bare tuple because one is made for every order.
+Written = tuple[str, Order, str, int]
 
 
 class OrderReader:
@@ -39,8 +34,11 @@ class OrderReader:
             if "#" in typed:
                 typed = typed.partition("#")[0]
             try:
-                for order in self._read_line(power, typed):
-                    orders.append(Written(power, order, file, number))
+                line = parse_line(typed, self._board)
+                if line.plain:
+                    orders.append((power, line.plain, file, number))
+                else:
+                    orders += [(power, each, file, number) for each in self._orders_in(line, power)]
             except Unreadable as fault:
                 message = f'cannot read "{_shortened(typed)}": {fault}'
                 hint = f"{fault.hint} (or, if it is only a remark, put # before it)"
@@ -53,13 +51,8 @@ class OrderReader:
         self.orders += orders
         self.problems += problems
 
-    def _read_line(self, power: str, typed: str) -> list[Order]:
+    def _orders_in(self, line: Line, power: str) -> list[Order]:
         """All of a line counts, or none: the part not understood may qualify the rest."""
-        if len(typed) > MAX_LINE_LENGTH:
-            raise Unreadable(
-                f"it is longer than {MAX_LINE_LENGTH:,} characters", "put one order on each line"
-            )
-        line = parse_line(typed, self._board)
         if line.power and line.power != power:
             raise Unreadable(
                 f"it names {line.power}, but these are the orders of {power}",

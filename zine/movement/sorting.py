@@ -52,15 +52,16 @@ class SortedOrders:
         return JudgedOrder(power, order, outcome, legal=False)
 
     def _reconcile(self, unit: Unit) -> None:
-        its = [
-            each
-            for each in self.kept
-            if isinstance(each.order, self._in_season)
-            and (each.power, each.order.unit.province) == (unit.power, unit.province)
+        def is_its(power: str, order: Order) -> bool:
+            if not isinstance(order, self._in_season):
+                return False
+            return (power, order.unit.province) == (unit.power, unit.province)
+
+        its = [each for each in self.kept if is_its(*each[:2])]
+        agree = len({_gist(order) for _, order, _, _ in its}) == 1
+        self.kept = [
+            each for each in self.kept if not is_its(*each[:2]) or (agree and each is its[0])
         ]
-        agree = len({_gist(each.order) for each in its}) == 1
-        dropped = set(map(id, its[1:] if agree else its))
-        self.kept = [each for each in self.kept if id(each) not in dropped]
         if not agree:
             del self.given[unit.province]
             self.twice += (unit,)
@@ -77,10 +78,10 @@ def _gist(order: Order) -> Order:
 
 
 def _conflict(unit: Unit, written: list[Written]) -> Problem:
-    last = written[-1]
-    orders = listed(f'"{each.order}" (line {each.line})' for each in written[:4])
+    _, _, file, last_line = written[-1]
+    orders = listed(f'"{order}" (line {line})' for _, order, _, line in written[:4])
     return unused(
-        Source(last.file, last.line),
+        Source(file, last_line),
         f"{unit} has different orders, so none counts: {orders}",
         "if the player meant one of them, put # before the others",
     )

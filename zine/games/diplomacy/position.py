@@ -1,5 +1,6 @@
 """The board between two phases."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -105,10 +106,7 @@ class Position:
 
 
 def _by_power(things: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
-    grouped: dict[str, list[str]] = {}
+    grouped: dict[str, list[str]] = defaultdict(list)
     for thing, power in things:
-        if power in grouped:
-            grouped[power].append(thing)
-        else:
-            grouped[power] = [thing]
+        grouped[power].append(thing)
     return {power: sorted(grouped[power]) for power in sorted(grouped)}

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from zine.games.diplomacy.position import Position
+from zine.games.diplomacy.position import Position, Season
 from zine.movement.board import Board
 from zine.movement.orders import Build, Disband, Named, Order, Remove, Waive
 from zine.movement.outcomes import JudgedOrder, Outcome, Reason
@@ -30,8 +30,7 @@ def open_homes(position: Position, power: str, board: Board) -> list[str]:
 def surpluses(position: Position) -> Counter[str]:
     """Each power's centres less its units."""
     surplus = Counter(position.owners.values())
-    for unit in position.units.values():
-        surplus[unit.power] -= 1
+    surplus.subtract(Counter([unit.power for unit in position.units.values()]))
     return surplus
 
 
@@ -43,6 +42,14 @@ def adjustments_due(position: Position, board: Board) -> dict[str, int]:
         for power in board.powers
         if surplus[power] and (due := min(surplus[power], len(open_homes(position, power, board))))
     }
+
+
+def powers_to_order(position: Position, board: Board) -> list[str]:
+    """Those with something to do in the phase that is about to be played."""
+    if position.phase.season is Season.WINTER:
+        return list(adjustments_due(position, board))
+    units = position.retreats if position.phase.is_retreat else position.units.values()
+    return [power for power in board.powers if any(unit.power == power for unit in units)]
 
 
 class Winter:
