@@ -1,0 +1,16 @@
+# Runs the zine program that made this folder or, if that has moved, the one on your PATH.
+ZINE ?= python=@FILL@; zine() { if [ -x "$$python" ]; then "$$python" -m zine "$$@"; else command zine "$$@"; fi; }; zine
+
+.PHONY: issue publish verify
+
+# Build the open issue under build/. Run it as often as you like.
+issue:
+	@$(ZINE) issue
+
+# Freeze the open issue and open the next. ACCEPT=yes goes ahead over unused orders or press.
+publish:
+	@$(ZINE) publish $(if $(filter yes,$(ACCEPT)),--accept)
+
+# Check that the published issues are as they were.
+verify:
+	@$(ZINE) verify

@@ -1,0 +1,4 @@
+# All of this is optional. Take the # off a line to use it.
+# date: 1 January 2027
+# deadline: 15 January 2027, 9 pm    # for the next orders
+@FILL@

@@ -1,0 +1,15 @@
+# Keep this whole folder private: it holds pending orders, true authors and the dice secret.
+# Only build/archive/ is for the public.
+
+title: @FILL@
+
+# The rest is optional. Take the # off a line to use it.
+# editor: Your Name
+# motto: A Journal of Postal Diplomacy
+# place: Geneva
+# price: Ten Centimes
+# paper: letter               # or a4
+# time zone: Europe/London    # for a deadline that has an hour
+# ears:                       # the two small boxes beside the title
+#   - Late Edition: All the orders of all the Powers.
+#   - The Weather: Fog in the Channel.

@@ -1,0 +1,165 @@
+import errno
+import itertools
+import os
+import shutil
+import sys
+
+import pytest
+
+from tests.zines import ZineFolder
+from zine import pipeline
+from zine.disk import lock
+
+pytestmark = pytest.mark.usefixtures("no_typesetting")
+SETTINGS = "# Begun over dinner.\nkind: diplomacy\n"
+NEXT = "issues/002/games/main"
+
+
+@pytest.fixture
+def zine(zine):
+    zine.add_game(SETTINGS)
+    zine.send_orders(France="A Par-Bur")
+    zine.write("press/news.md", "Marmalade.")
+    return zine
+
+
+def while_typesetting(monkeypatch, act):
+    typeset, acts = pipeline.typeset, [act]
+
+    def interrupted(*arguments):
+        if acts:
+            acts.pop()()
+        return typeset(*arguments)
+
+    monkeypatch.setattr(pipeline, "typeset", interrupted)
+
+
+def times_printed(zine, word):
+    return sum(path.read_text().count(word) for path in zine.path.glob("issues/*/published/*.pdf"))
+
+
+def test_publishing_freezes_one_issue_and_opens_the_next(zine):
+    zine.write("issues/001/issue.yaml", "volume: IV\ndate: 1 May 2027")
+    state = zine.adjudicate()["games"]["main"]["state"]
+    zine.run("publish")
+    assert zine.read("issues/001/published/issue.pdf") == zine.read("build/001/issue.pdf")
+    assert zine.read("issues/001/press/news.md") == "Marmalade."
+    assert not (zine / "press/news.md").exists()
+    assert (zine.read(f"{NEXT}/game.yaml"), zine.yaml(f"{NEXT}/state.yaml")) == (SETTINGS, state)
+    assert zine.yaml("issues/002/issue.yaml") == {"volume": "IV"}
+
+
+def test_a_published_issue_rebuilds_the_same_and_leaves_the_inbox(zine):
+    zine.write("issues/001/press/News.md", "Quince.")
+    zine.run("publish")
+    assert (times_printed(zine, "Marmalade"), times_printed(zine, "Quince")) == (1, 1)
+    zine.write("press/late.md", "Damson.")
+    zine.run("issue", "1")
+    assert zine.read("build/001/issue.pdf") == zine.read("issues/001/published/issue.pdf")
+
+
+@pytest.mark.parametrize("name", ["press/a.xyz", "issues/001/games/main/orders/Italy.txt"])
+def test_something_unused_needs_accepting(zine, name):
+    zine.write(name, "A Rom-Atlantis")
+    before = zine.files()
+    assert "--accept" in zine.run("publish", status=1)
+    assert zine.files() == before
+    zine.run("publish", "--accept")
+    assert b"A Rom-Atlantis" in zine.files().values()
+
+
+def test_a_file_that_comes_back_to_the_inbox_is_not_printed_again(zine):
+    zine.run("publish")
+    zine.write("press/news.md", "Marmalade.")
+    assert "copy of issues/001/press/news.md" in zine.run("publish", "--accept")
+    assert times_printed(zine, "Marmalade") == 1
+    assert zine.read("issues/002/repeats/news.md") == "Marmalade."
+
+
+def test_press_that_arrives_meanwhile_waits_for_the_next_issue(zine, monkeypatch):
+    while_typesetting(monkeypatch, lambda: zine.write("press/late.md", "Damson."))
+    zine.run("publish")
+    assert (times_printed(zine, "Damson"), zine.read("press/late.md")) == (0, "Damson.")
+
+
+@pytest.mark.parametrize("name", ["press/news.md", "issues/001/games/main/orders/France.txt"])
+def test_a_file_that_changes_meanwhile_stops_it(zine, monkeypatch, name):
+    while_typesetting(monkeypatch, lambda: zine.write(name, "A Par-Pic"))
+    assert "changed while" in zine.run("publish", status=1)
+    assert not (zine / "issues/002").exists()
+    zine.run("publish")
+    assert "all is as it was" in zine.run("verify")
+
+
+def test_the_editors_files_in_the_next_issue_stay(zine):
+    mine = {f"{NEXT}/state.yaml": "phase: Fall 1950", "issues/002/issue.yaml": "volume: II"}
+    for name, text in mine.items():
+        zine.write(name, text)
+    assert f"{NEXT}/state.yaml:1" in zine.run("publish", status=1)
+    zine.run("publish", "--accept")
+    assert {name: zine.read(name) for name in mine} == mine
+    assert zine.read(f"{NEXT}/game.yaml") == SETTINGS
+
+
+def test_a_lost_state_does_not_quietly_restart_the_game(zine):
+    zine.run("publish")
+    (zine / f"{NEXT}/state.yaml").unlink()
+    assert "issues/001/published/states/main.yaml" in zine.run("publish", status=1)
+
+
+def test_a_second_publisher_is_turned_away(zine):
+    with lock(zine / "build", "publish"):
+        assert "already" in zine.run("publish", status=1)
+    assert not (zine / "issues/001/published").exists()
+
+
+def publish_until(zine, step, mishap):
+    """Publishes in a child process, with a mishap at one write. True if it never came to that."""
+    if child := os.fork():
+        return os.waitpid(child, 0)[1] == 0
+    writes = itertools.count()
+
+    def watch(event, arguments):
+        writing = event == "open" and arguments[2] & os.O_WRONLY
+        changing = writing or event in ("os.rename", "os.remove", "os.rmdir")
+        if changing and next(writes) == step:
+            mishap()
+
+    try:
+        sys.addaudithook(watch)
+        zine.run("publish")
+        os._exit(next(writes) > step)
+    finally:
+        os._exit(1)
+
+
+def die():
+    os._exit(9)
+
+
+def fill_the_disk():
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.parametrize("mishap", [die, pytest.param(fill_the_disk, marks=pytest.mark.slow)])
+def test_a_mishap_at_any_step_leaves_the_old_state_or_the_new(zine, tmp_path, mishap):
+    zine.run("issue")
+    committed = set()
+    for step in itertools.count():
+        copy = ZineFolder(shutil.copytree(zine.path, tmp_path / "copy"))
+        finished = publish_until(copy, step, mishap)
+        committed.add(done := (copy / "issues/001/published").exists())
+        if not done:
+            copy.send_orders(France="A Par-Pic")  # so anything left from the first try is wrong
+            copy.run("publish")
+        assert ("A Bur" if done else "A Pic") in copy.yaml(f"{NEXT}/state.yaml")["units"]["France"]
+        copy.run("publish")
+        assert times_printed(copy, "Marmalade") == 1
+        assert "warning" not in copy.run("verify")
+        assert not list(copy.path.glob("issues/*/.publishing"))
+        shutil.rmtree(copy.path)
+        if finished:
+            break
+        assert step < 200
+    assert committed == {False, True}

@@ -1,0 +1,63 @@
+"""A zine in a temporary folder, worked through its real commands."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+from click.testing import CliRunner
+
+from zine.cli import main
+
+
+@dataclass
+class ZineFolder:
+    path: Path
+
+    @classmethod
+    def start(cls, path, *options):
+        result = CliRunner().invoke(main, ["init", str(path), *options], catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+        return cls(path)
+
+    def __truediv__(self, name):
+        return self.path / name
+
+    def write(self, name, content):
+        (self / name).parent.mkdir(parents=True, exist_ok=True)
+        (self / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+
+    def read(self, name):
+        return (self / name).read_text(encoding="utf-8")
+
+    def yaml(self, name):
+        return yaml.safe_load(self.read(name))
+
+    def add_game(self, settings="kind: diplomacy\n", state=None, game="main", issue=1):
+        self.write(f"issues/{issue:03}/games/{game}/game.yaml", settings)
+        if state is not None:
+            self.write(f"issues/{issue:03}/games/{game}/state.yaml", state)
+
+    def send_orders(self, issue=1, game="main", **orders):
+        for seat, text in orders.items():
+            self.write(f"issues/{issue:03}/games/{game}/orders/{seat}.txt", text)
+
+    def run(self, *arguments, status=0):
+        """What the command printed, once it has ended with this status."""
+        result = CliRunner().invoke(
+            main, ["-C", str(self.path), *arguments], catch_exceptions=False
+        )
+        assert result.exit_code == status, result.output
+        return result.output
+
+    def adjudicate(self, *arguments, status=0):
+        return json.loads(self.run("adjudicate", "--json", *arguments, status=status))
+
+    def files(self):
+        """Every file outside build/, with its bytes."""
+        names = {path.relative_to(self.path).as_posix(): path for path in self.path.rglob("*")}
+        return {
+            name: path.read_bytes()
+            for name, path in names.items()
+            if path.is_file() and not name.startswith("build/")
+        }

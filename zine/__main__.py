@@ -1,0 +1,3 @@
+from zine.cli import main
+
+main(prog_name="zine")

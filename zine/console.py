@@ -1,0 +1,51 @@
+"""What the commands print. It is plain text, so nothing that people write is taken for markup."""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator
+
+import click
+
+from zine.core.blocks import Notice, OrderList, Report
+from zine.core.problems import Problem, Severity
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # a terminal would obey these
+
+
+def say(text: str, *, err: bool = False, colour: str | None = None) -> None:
+    encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
+    text = _CONTROLS.sub("?", text).encode(encoding, "replace").decode(encoding)
+    click.secho(text, err=err, fg=colour)
+
+
+def show(problems: Iterable[Problem]) -> None:
+    """File by file, with the errors last, where the eye falls."""
+    for problem in sorted(
+        dict.fromkeys(problems),
+        key=lambda p: (p.severity is Severity.ERROR, p.source.file, p.source.line),
+    ):
+        say(str(problem), err=True, colour="red" if problem.severity is Severity.ERROR else None)
+
+
+def as_data(problem: Problem) -> dict[str, str | int]:
+    return {
+        "severity": problem.severity.value,
+        "file": problem.source.file,
+        "line": problem.source.line,
+        "message": problem.message,
+        "hint": problem.hint,
+    }
+
+
+def report_lines(game: str, report: Report) -> Iterator[str]:
+    yield f"{game}: {report.title}"
+    for block in report.blocks:
+        if isinstance(block, OrderList):
+            yield f"\n{block.title} ({block.by})" if block.by else f"\n{block.title}"
+            for line in block.lines:
+                note = ": ".join(filter(None, ["fails" if line.failed else "", line.note]))
+                yield f"  {line.text}  ({note})" if note else f"  {line.text}"
+        elif isinstance(block, Notice):
+            yield f"\n{block.title}"
+            yield from (f"  {line}" for line in block.lines)
+    yield f"\nDue next: {report.due}" if report.due else "\nThe game is over."

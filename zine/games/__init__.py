@@ -1,0 +1,15 @@
+"""The kinds of game. Each is one folder here and one line in this table."""
+
+from importlib import import_module
+from typing import Any, cast
+
+from zine.core.game import Game
+
+# A kind's module is imported only when a zine plays it. It offers `GAME`.
+KINDS = {
+    "diplomacy": "zine.games.diplomacy.game",
+}
+
+
+def game_of(kind: str) -> Game[Any, Any]:
+    return cast("Game[Any, Any]", import_module(KINDS[kind]).GAME)

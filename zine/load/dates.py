@@ -1,0 +1,72 @@
+"""Dates as people spell them. Nothing here reads the clock."""
+
+import re
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta, timezone
+from zoneinfo import ZoneInfo
+
+from dateutil import parser
+
+_HOW = "write it like 15 January 2027, with a time after it if you wish"
+_WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
+# Two leap years' long months: whatever differs between the readings was not written.
+_FILLERS = (datetime(2004, 1, 1, 0), datetime(2008, 3, 2, 1))
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    day: date
+    hour: time | None = None
+    zone: str = ""  # as written beside the hour
+
+    def in_words(self, home: ZoneInfo | None) -> str:
+        """Such as `Friday, 15 January 2027, 9 p.m. GMT`."""
+        words = f"{self.day:%A}, {self.day.day} {self.day:%B %Y}"
+        if self.hour is None:
+            return words
+        minutes = f":{self.hour.minute:02}" if self.hour.minute else ""
+        clock = f"{self.hour.hour % 12 or 12}{minutes} {'a.m.' if self.hour.hour < 12 else 'p.m.'}"
+        clock = {"12 a.m.": "midnight", "12 p.m.": "noon"}.get(clock, clock)
+        zone = self.zone or datetime.combine(self.day, self.hour, home).tzname() or ""
+        return f"{words}, {clock} {'UTC' if zone.startswith(('+', '-')) else ''}{zone}".strip()
+
+
+def read_moment(written: object) -> Moment:
+    """Raises ValueError, with a hint on its second line."""
+    if not isinstance(written, str) or len(written) > 80:
+        raise ValueError(f"this is not a date\n{_HOW}")
+    written = " ".join(written.split())
+    text = re.sub(r"(?i)\b(12 ?)?noon\b", "12:00", written)
+    text = re.sub(r"(?i)\b(12 ?)?midnight\b", "00:00", text)
+    text = re.sub(r"(?i)\b(\d\d?)\.(\d\d ?[ap]\.?m)", r"\1:\2", text)
+    text = re.sub(r"(?i)\bthe\b", "", text).strip()
+    # Nobody writes year, day, month.
+    orders = [False] if re.match(r"\D*\d{4}", text) else [True, False]
+    try:
+        readings = [
+            [parser.parse(text, default=day, dayfirst=order, tzinfos=_named) for day in _FILLERS]
+            for order in orders
+        ]
+    except (ValueError, ArithmeticError):
+        raise ValueError(f'"{written}" is not a date\n{_HOW}') from None
+
+    (moment, again), (swapped, _) = readings[0], readings[-1]
+    if moment.date() != again.date() or str(moment.year) not in text:
+        raise ValueError(f'"{written}" needs a day, a month and the year in full\n{_HOW}')
+    if moment.date() != swapped.date():
+        either = " or ".join(f"{day.day} {day:%B %Y}" for day in (moment, swapped))
+        raise ValueError(f'"{written}" could be {either}\nwrite the month as a word')
+    named = [day for day in _WEEKDAYS if re.search(rf"(?i)\b{day[:3]}", text)]
+    if named and named != [weekday := _WEEKDAYS[moment.weekday()]]:
+        message = f"{moment.day} {moment:%B %Y} is a {weekday}, not a {named[0]}"
+        raise ValueError(f"{message}\ncorrect the one or the other")
+    if moment.hour != again.hour:
+        return Moment(moment.date())
+    return Moment(moment.date(), moment.time(), moment.tzname() or "")
+
+
+def _named(name: str | None, offset: int | None) -> timezone | None:
+    """Keeps a zone as it was written, for printing, whatever this computer's zone is."""
+    if offset:
+        name = f"{'+' if offset > 0 else '-'}{abs(offset) // 3600:02}:{abs(offset) // 60 % 60:02}"
+    return timezone(timedelta(), name) if name else None

@@ -1,0 +1,185 @@
+"""YAML as an outline of text, lists and keys, each with its line. Forms give the types."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+import yaml
+
+from zine.core.problems import Problem, Source, error
+
+MAX_YAML_BYTES = 250_000
+MAX_DEPTH = 20
+MAX_VALUES = 50_000
+
+_TOP_KEY = re.compile(r"^(\w[\w -]*):", re.MULTILINE)
+_QUOTE_IT = 'put the whole value in double quotes, as in: title: "War: a Journal"'
+_HINTS = {
+    "flow sequence": "a [ needs its ], and commas between the items",
+    "flow mapping": "a { needs its }, and commas between the items",
+    "quoted scalar": "close the quotation marks; inside double ones, write \\\\ for \\",
+    "simple key": "write each line as key: value, with a space after the colon",
+    "mapping values": f"check the indentation; if the value has a colon in it, {_QUOTE_IT}",
+    "block": f"line it up with its neighbours; if the value starts with a sign, {_QUOTE_IT}",
+}
+
+
+@dataclass(slots=True)
+class Node:
+    # None stands for a value whose fault has been reported.
+    value: "str | list[Node] | dict[str, Node] | None"
+    line: int  # of its key, if it has one
+
+
+class _Unreadable(Exception):
+    def __init__(self, line: int, message: str, hint: str) -> None:
+        self.line, self.message, self.hint = line, message, hint
+
+
+class _TooBig(_Unreadable):
+    pass
+
+
+def read_outline(text: str, file: str, problems: list[Problem]) -> Node | None:
+    """The file's keys. Those that are written well are read even when others are not."""
+    text = _plain_spaces(text, file, problems)
+    reader = _Reader(file)
+    try:
+        outline = reader.read(text, first_line=1)
+    except _Unreadable as fault:
+        whole = error(Source(file, fault.line), fault.message, fault.hint)
+        if isinstance(fault, _TooBig):
+            problems.append(whole)
+            return None
+        reader = _Reader(file)
+        outline, faults = reader.salvage(text)
+        problems += faults or [whole]
+    problems += reader.problems
+    return outline
+
+
+def _plain_spaces(text: str, file: str, problems: list[Problem]) -> str:
+    text = text.replace("\xa0", " ")
+    for number, line in enumerate(text.split("\n"), 1):
+        if re.match(r" *\t", line) and line.strip()[:1] not in ("", "#"):
+            message = "this line is indented with a tab"
+            problems.append(error(Source(file, number), message, "indent with spaces"))
+        if re.match(r"[^#\"']*\s#\d", line) and line.strip()[0] != "#":
+            message = "everything from the # on is taken as a comment"
+            problems.append(Problem(Source(file, number), message, f"to keep it, {_QUOTE_IT}"))
+    return text.replace("\t", "  ")
+
+
+class _Reader:
+    """Builds from the parser's events, so that limits are met before the work is done."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.problems: list[Problem] = []
+        self.anchors: dict[str, Node] = {}
+        self.values = 0
+        self.first_line = 1
+
+    def read(self, text: str, first_line: int) -> Node:
+        self.first_line = first_line
+        keys: dict[str, Node] = {}
+        try:
+            events = yaml.parse(text, Loader=yaml.BaseLoader)
+            for event in events:
+                if isinstance(event, yaml.NodeEvent):
+                    document = self._node(event, events, depth=0)
+                    if isinstance(document.value, dict):
+                        for key, node in document.value.items():
+                            self._add(keys, key, node)
+                    elif document.value:
+                        raise _Unreadable(document.line, "this is not a key", _HINTS["simple key"])
+        except yaml.MarkedYAMLError as fault:
+            raise self._reworded(fault) from None
+        except yaml.reader.ReaderError as fault:
+            line = first_line + text.count("\n", 0, fault.position)
+            raise _Unreadable(line, "this line has an invisible character", "retype it") from None
+        return Node(keys, 1)
+
+    def salvage(self, text: str) -> tuple[Node, list[Problem]]:
+        """Reads each top-level key apart from the rest."""
+        keys: dict[str, Node] = {}
+        faults, line = [], 1
+        starts = [match.start() for match in _TOP_KEY.finditer(text)]
+        for start, end in pairwise([0, *starts, len(text)]):
+            part = text[start:end]
+            try:
+                found = self.read(part, line).value
+            except _Unreadable as fault:
+                last_line = line + part.rstrip().count("\n")
+                source = Source(self.file, min(fault.line, last_line))
+                faults.append(error(source, fault.message, fault.hint))
+                if isinstance(fault, _TooBig):
+                    break
+                named = _TOP_KEY.match(part)
+                found = {named[1].strip(): Node(None, line)} if named else {}
+            for key, node in found.items() if isinstance(found, dict) else ():
+                self._add(keys, key, node)
+            line += part.count("\n")
+        return Node(keys, 1), faults
+
+    def _reworded(self, fault: yaml.MarkedYAMLError) -> _Unreadable:
+        said = f"{fault.context} {fault.problem}"
+        # An unclosed bracket or quotation is found late, but mended where it opens.
+        mark = fault.problem_mark if "block" in said else fault.context_mark or fault.problem_mark
+        hint = next((hint for sign, hint in _HINTS.items() if sign in said), _QUOTE_IT)
+        line = self.first_line + (mark.line if mark else 0)
+        return _Unreadable(line, "this line is not valid YAML", hint)
+
+    def _node(self, event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> Node:
+        line = self.first_line + (event.start_mark.line if event.start_mark else 0)
+        self._count(line, depth)
+        node = Node("", line)
+        if isinstance(event, yaml.AliasEvent) and event.anchor in self.anchors:
+            return self._copy(self.anchors[event.anchor], line, depth)
+        if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None):
+            raise _Unreadable(line, "a value cannot start with * or !", _QUOTE_IT)
+        if isinstance(event, yaml.ScalarEvent):
+            is_null = not event.style and event.value in ("~", "null")
+            node.value = "" if is_null else event.value.strip()
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node.value = list(self._items(events, depth))
+        else:
+            keys: dict[str, Node] = {}
+            node.value = keys
+            items = self._items(events, depth)
+            for key, item in zip(items, items, strict=True):
+                if not isinstance(key.value, str):
+                    raise _Unreadable(key.line, "a key must be a word", _QUOTE_IT)
+                self._add(keys, key.value, Node(item.value, key.line))
+        if anchor := getattr(event, "anchor", None):
+            self.anchors[anchor] = node
+        return node
+
+    def _items(self, events: Iterator[yaml.Event], depth: int) -> Iterator[Node]:
+        while not isinstance(event := next(events), yaml.CollectionEndEvent):
+            yield self._node(event, events, depth + 1)
+
+    def _copy(self, node: Node, line: int, depth: int) -> Node:
+        self._count(line, depth)
+        if isinstance(node.value, list):
+            return Node([self._copy(item, line, depth + 1) for item in node.value], line)
+        if isinstance(node.value, dict):
+            return Node({k: self._copy(v, line, depth + 1) for k, v in node.value.items()}, line)
+        return Node(node.value, line)
+
+    def _count(self, line: int, depth: int) -> None:
+        self.values += 1
+        if depth > MAX_DEPTH:
+            raise _TooBig(line, f"this is nested over {MAX_DEPTH} deep", "check the brackets")
+        if self.values > MAX_VALUES:
+            message = f"this file holds over {MAX_VALUES:,} values"
+            raise _TooBig(line, message, "shorten it, or repeat less with *")
+
+    def _add(self, keys: dict[str, Node], key: str, node: Node) -> None:
+        if (first := keys.setdefault(key, node)) is not node:
+            self.problems.append(given_twice(key, first, Source(self.file, node.line)))
+
+
+def given_twice(key: str, first: Node, again: Source) -> Problem:
+    return error(again, f'"{key}" is given twice, here and on line {first.line}', "keep only one")

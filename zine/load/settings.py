@@ -1,0 +1,94 @@
+"""zine.yaml and issue.yaml."""
+
+from typing import Annotated
+from zoneinfo import ZoneInfo, available_timezones
+
+from pydantic import Field, PlainValidator
+
+from zine.core.blocks import Notice
+from zine.core.game import Form
+from zine.core.paper import Masthead, PaperSize
+from zine.core.problems import Problem, suggest
+from zine.core.words import name_key
+from zine.load.dates import Moment, read_moment
+from zine.load.folders import Issue, Zine, child
+from zine.load.forms import load_form
+
+
+def _read_zone(written: object) -> ZoneInfo:
+    name = str(written)[:60]
+    try:
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        zones = sorted(available_timezones())
+    for zone in zones:
+        if name_key(name) in (name_key(zone), name_key(zone.rpartition("/")[2])):
+            return ZoneInfo(zone)
+    near = suggest(name, zones)
+    hint = near if near.endswith("?") else "name a city, as in Europe/London or America/Chicago"
+    raise ValueError(f'there is no time zone called "{name}"\n{hint}')
+
+
+def _read_ears(written: object) -> tuple[Notice, ...]:
+    """Each ear is some words, or a title with its words: `- Weather: Storms in the Channel`."""
+    if isinstance(written, dict):
+        written = [{title: words} for title, words in written.items()]
+    ears = []
+    for ear in written if isinstance(written, list) else [written]:
+        for title, words in ear.items() if isinstance(ear, dict) else [("", ear)]:
+            lines = words.split("\n") if isinstance(words, str) else words
+            if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
+                raise ValueError("this is not an ear\nwrite each like: - Weather: Storms at sea")
+            ears.append(Notice(title, tuple(lines)))
+    if len(ears) > 2:
+        raise ValueError("there is room for only two ears, one each side of the title\nkeep two")
+    return tuple(ears)
+
+
+Line = Annotated[str, Field(max_length=200)]
+When = Annotated[Moment | None, PlainValidator(read_moment)]
+
+
+class ZineSettings(Form):
+    title: Line
+    editor: Line = ""
+    motto: Line = ""
+    place: Line = ""
+    price: Line = ""
+    ears: Annotated[tuple[Notice, ...], PlainValidator(_read_ears)] = ()
+    paper: PaperSize = "letter"
+    time_zone: Annotated[ZoneInfo | None, PlainValidator(_read_zone)] = None
+
+
+class IssueSettings(Form):
+    date: When = None
+    volume: Line = ""
+    deadline: When = None  # for the next issue's orders
+
+
+def load_masthead(zine: Zine, issue: Issue, problems: list[Problem]) -> Masthead | None:
+    whole = load_form(zine, child(zine.folder, "zine.yaml"), ZineSettings, problems)
+    this = IssueSettings()
+    path = child(issue.folder, "issue.yaml")
+    if path.exists() and (filled := load_form(zine, path, IssueSettings, problems)):
+        this = filled.value
+        if this.date and this.deadline and this.deadline.day < this.date.day:
+            message = "this deadline is before the date of the issue"
+            hint = "give the deadline for the next orders, which this issue announces"
+            problems.append(Problem(filled.source("deadline"), message, hint))
+    if whole is None:
+        return None
+    settings = whole.value
+    return Masthead(
+        title=settings.title,
+        number=issue.number,
+        volume=this.volume,
+        date=this.date.day if this.date else None,
+        editor=settings.editor,
+        motto=settings.motto,
+        place=settings.place,
+        price=settings.price,
+        ears=settings.ears,
+        deadline=this.deadline.in_words(settings.time_zone) if this.deadline else "",
+        size=settings.paper,
+    )

@@ -1,0 +1,125 @@
+"""The one path from an issue's folder to its paper: load, play, edit, typeset."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from io import StringIO
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from zine.core.assets import Assets
+from zine.core.game import Outcome
+from zine.core.paper import Masthead, Paper
+from zine.core.problems import Problem, Source, has_errors
+from zine.core.words import counted
+from zine.load.contributions import Arrival, arrivals, load_contributions
+from zine.load.folders import Issue, Zine, entries
+from zine.load.games import load_games
+from zine.load.settings import load_masthead
+from zine.load.stopped import Stopped
+from zine.press.contributions import Contribution
+
+if TYPE_CHECKING:
+    from zine.render.edition import Edition
+
+NO_PANGO = (
+    "Typesetting needs Pango. Debian or Ubuntu: sudo apt install libpango-1.0-0 "
+    "libpangoft2-1.0-0 libharfbuzz-subset0. Mac: brew install pango. Others: see docs/install.md."
+)
+_ISSUE_HOLDS = ("issue.yaml", "games", "press", "articles", "repeats", "published")
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedGame:
+    id: str
+    name: str
+    seats: Mapping[str, str]
+    settings_file: str
+    outcome: Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    masthead: Masthead | None
+    games: Sequence[PlayedGame]  # those whose files have no errors
+    contributions: Sequence[Contribution]
+    problems: Sequence[Problem]
+
+
+@dataclass(frozen=True, slots=True)
+class Built:
+    issue: Issue
+    games: Sequence[PlayedGame]
+    paper: Paper
+    files: Mapping[str, bytes]  # the readers', by name
+    problems: Sequence[Problem]  # warnings only
+
+
+def play_games(zine: Zine, issue: Issue, problems: list[Problem]) -> list[PlayedGame]:
+    played = []
+    for game in load_games(zine, issue, problems):
+        outcome = game.rules.play(game.setup, game.turn)
+        problems += outcome.problems
+        settings = game.setup.settings
+        played.append(
+            PlayedGame(game.setup.id, settings.value.name, game.seats, settings.file, outcome)
+        )
+    return played
+
+
+def play_issue(zine: Zine, issue: Issue, inbox: Sequence[Arrival] | None = None) -> Played:
+    problems = zine.strays(issue.folder, *_ISSUE_HOLDS)
+    problems += [
+        Problem(Source(zine.name(path)), "this is not an issue", "name its folder like 004")
+        for path in entries(zine.folder / "issues")
+        if not path.name.isdecimal()
+    ]
+    masthead = load_masthead(zine, issue, problems)
+    games = play_games(zine, issue, problems)
+    inbox = arrivals(zine, issue) if inbox is None else inbox
+    return Played(masthead, games, load_contributions(zine, issue, inbox, problems), problems)
+
+
+def build_issue(zine: Zine, issue: Issue, inbox: Sequence[Arrival] | None = None) -> Built:
+    """The finished paper, in memory. Raises Stopped if there are errors."""
+    from zine.press.desk import Beat, edit
+
+    played = play_issue(zine, issue, inbox)
+    problems = list(played.problems)
+    _stop_on_errors(issue, problems)
+    assert played.masthead is not None
+    beats = [Beat(game.id, game.name, game.seats, game.outcome.report) for game in played.games]
+    edited = edit(played.masthead, beats, played.contributions)
+    problems += edited.problems
+    _stop_on_errors(issue, problems)
+    edition = typeset(edited.paper, Assets(zine.folder), zine.build / "cache")
+    problems += edition.problems
+    _stop_on_errors(issue, problems)
+    return Built(issue, played.games, edited.paper, edition.files, problems)
+
+
+def typeset(paper: Paper, assets: Assets, cache: Path) -> "Edition":
+    try:
+        with redirect_stdout(StringIO()):  # without Pango, WeasyPrint prints a banner
+            from zine.render import edition
+
+            return edition.typeset(paper, assets, cache)
+    except OSError as failure:
+        if "cannot load library" in str(failure):
+            raise Stopped(summary=NO_PANGO) from failure
+        raise
+
+
+def write_build(zine: Zine, built: Built) -> list[Path]:
+    from zine.disk import lock, replace_files
+
+    files = {zine.build / built.issue.label / name: data for name, data in built.files.items()}
+    with lock(zine.build, "write"):
+        replace_files(files, zine.build / "cache" / "drafts")
+    return list(files)
+
+
+def _stop_on_errors(issue: Issue, problems: Sequence[Problem]) -> None:
+    if errors := sum(has_errors([problem]) for problem in set(problems)):
+        summary = f"Issue {issue.label} was not built: {counted(errors, 'error')} to mend."
+        raise Stopped(*problems, summary=summary)

@@ -1,0 +1,1 @@
+"""Published issues: freezing them, checking them, and the archive made from them."""

@@ -1,0 +1,180 @@
+"""Freezes the open issue and opens the next.
+
+One rename commits it: that of `published/` into place. Every step before it leaves the same
+issue open with the same contents, so the program can be stopped at any moment.
+
+1. Stage `published/` and the next issue's files in the issue's hidden staging folder.
+2. Put the next issue's files in place. Their staged copies say what an unfinished run left.
+3. Move the inbox into the issue, where it counts just the same.
+4. Check that the issue's files are those that were typeset, and commit.
+"""
+
+import filecmp
+import shutil
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib.metadata import version
+from pathlib import Path
+
+import yaml
+from filelock import Timeout
+
+from zine.core.problems import Problem, Source, error, unused
+from zine.disk import lock, move, replace_files, write_file
+from zine.init import issue_settings
+from zine.load.contributions import Arrival, arrivals
+from zine.load.folders import Issue, Zine, child
+from zine.load.stopped import Stopped
+from zine.pipeline import Built, PlayedGame, build_issue, write_build
+from zine.publishing import manifest
+from zine.publishing.archive import refresh_archive
+from zine.publishing.manifest import digest, entry_name, file_digest, input_digests
+
+
+@dataclass(frozen=True, slots=True)
+class Published:
+    issue: Issue
+    opened: Issue
+    problems: Sequence[Problem]
+
+
+def publish_issue(folder: Path, *, accept: bool) -> Published:
+    try:
+        with lock(Zine.at(folder).build, "publish").acquire(blocking=False):
+            return _publish(Zine.at(folder), accept)  # as it is now that nobody else can publish
+    except Timeout:
+        # Waiting for it would publish the next issue too.
+        raise Stopped(summary="This zine is being published already, by another command.") from None
+
+
+def _publish(zine: Zine, accept: bool) -> Published:
+    issue = zine.issue()
+    number = issue.number + 1
+    following = zine.issues.get(number, Issue(number, issue.folder.with_name(f"{number:03}")))
+    _clear_staging(issue, following)
+    if before := zine.issues.get(issue.number - 1):
+        _clear_staging(before, issue)
+
+    inbox = arrivals(zine, issue)
+    inputs = input_digests(issue)
+    inputs |= {entry_name(item.home, issue.folder): file_digest(item.path) for item in inbox}
+    built = build_issue(zine, issue, inbox)
+    write_build(zine, built)
+    problems = list(built.problems)
+    carried = {} if following.is_published else _carried(zine, built, following, problems)
+    if not accept and any(problem.needs_ruling for problem in problems):
+        summary = (
+            f"Issue {issue.label} was not published, since something would go unused. Mend it, "
+            "or go ahead with `zine publish --accept` or `make publish ACCEPT=yes`."
+        )
+        raise Stopped(*problems, summary=summary)
+
+    staging = _staging(issue)
+    try:
+        for name, data in _frozen(built, inputs).items():
+            write_file(staging / "published" / name, data)
+        for path, data in carried.items():
+            write_file(staging / "next" / path.relative_to(following.folder), data)
+        replace_files(carried, staging)
+        _move_inbox(inbox)
+        _check_unchanged(zine, issue, inputs)
+        (staging / "published").rename(issue.published)
+    finally:
+        with suppress(OSError):  # the next run clears what is left
+            _clear_staging(issue, following)
+
+    zine = Zine.at(zine.folder)
+    try:
+        problems += refresh_archive(zine, built.paper.masthead)
+    except OSError as failure:
+        message = f"the archive is not up to date: {failure.strerror}"
+        problems.append(Problem(Source("build/archive"), message, "run `zine issue` to refresh it"))
+    return Published(issue, zine.open_issue or following, problems)
+
+
+def _state_file(game: PlayedGame, issue: Issue) -> bytes:
+    class Dumper(yaml.SafeDumper):
+        def ignore_aliases(self, data: object) -> bool:
+            return True
+
+    state = dict(game.outcome.state)
+    text = yaml.dump(
+        state, Dumper=Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None
+    )
+    return f"# The game as issue {issue.number} left it.\n{text}".encode()
+
+
+def _frozen(built: Built, inputs: Mapping[str, str]) -> dict[str, bytes]:
+    """All that goes into published/."""
+    issue, paper = built.issue, built.paper
+    files = dict(built.files)
+    for game in built.games:
+        files[entry_name(issue.stored_state(game.id), issue.published)] = _state_file(game, issue)
+    record = manifest.Manifest(
+        issue=issue.number,
+        program=version("zine"),
+        date=paper.masthead.date.isoformat() if paper.masthead.date else "",
+        volume=paper.masthead.volume,
+        season=paper.season,
+        headlines=[story.headline for story in paper.front if story.headline],
+        readers=sorted(built.files),
+        outputs={name: digest(data) for name, data in sorted(files.items())},
+        inputs=dict(sorted(inputs.items())),
+    )
+    return files | {manifest.NAME: record.to_bytes()}
+
+
+def _carried(
+    zine: Zine, built: Built, following: Issue, problems: list[Problem]
+) -> dict[Path, bytes]:
+    """The files that open the next issue, less those that the editor has put there already."""
+    settings = issue_settings(built.paper.masthead.volume)
+    files = {child(following.folder, "issue.yaml"): settings}
+    for game in built.games:
+        if game.outcome.finished:
+            continue
+        folder = child(following.folder, "games") / game.id
+        files[child(folder, "game.yaml")] = (zine.folder / game.settings_file).read_bytes()
+        files[child(folder, "orders") / ".gitkeep"] = b""
+        state = child(folder, "state.yaml")
+        files[state] = _state_file(game, built.issue)
+        if state.exists() and state.read_bytes() != files[state]:
+            message = f"the game would go on from this file, not from issue {built.issue.number}"
+            hint = "delete it, unless you mean to change the position"
+            problems.append(unused(zine.source(state), message, hint))
+    return {path: data for path, data in files.items() if not path.exists()}
+
+
+def _move_inbox(inbox: Sequence[Arrival]) -> None:
+    for item in inbox:
+        # If either has changed meanwhile, the check that follows says so.
+        if item.path.exists() and not item.home.exists():
+            move(item.path, item.home)
+
+
+def _check_unchanged(zine: Zine, issue: Issue, typeset: Mapping[str, str]) -> None:
+    changed = {name for name, _ in input_digests(issue).items() ^ typeset.items()}
+    message, hint = "this changed while the issue was being typeset", "publish again"
+    if problems := [error(zine.source(issue.folder / name), message, hint) for name in changed]:
+        raise Stopped(*problems, summary=f"Issue {issue.label} was not published.")
+
+
+def _staging(issue: Issue) -> Path:
+    return issue.folder / ".publishing"
+
+
+def _clear_staging(issue: Issue, following: Issue) -> None:
+    """Also takes back what an unfinished run put in the next issue, unless it was edited since."""
+    staging = _staging(issue)
+    if not staging.exists():
+        return
+    if not issue.is_published:
+        # Deepest first, so that a folder is empty by its turn.
+        for copy in sorted([staging / "next", *(staging / "next").rglob("*")], reverse=True):
+            placed = following.folder / copy.relative_to(staging / "next")
+            if placed.is_file() and filecmp.cmp(copy, placed, shallow=False):
+                placed.unlink()
+            elif copy.is_dir() and placed.is_dir() and not any(placed.iterdir()):
+                placed.rmdir()
+    shutil.rmtree(staging)

@@ -1,0 +1,64 @@
+"""Checks a published issue against its manifest, and plays its games again."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import yaml
+
+from zine.core.problems import Problem, error, has_errors
+from zine.core.words import listed
+from zine.load.folders import Issue, Zine, child, entries
+from zine.pipeline import PlayedGame, play_games
+from zine.publishing.manifest import RESTORE, input_digests, output_digests, read_manifest
+
+
+def verify_issue(zine: Zine, issue: Issue) -> list[Problem]:
+    problems: list[Problem] = []
+    if manifest := read_manifest(zine, issue, problems):
+        if manifest.issue != issue.number:
+            message = f"this was published as issue {manifest.issue}"
+            problems.append(error(zine.source(issue.folder), message, "give it its number back"))
+        problems += _differences(zine, issue.published, manifest.outputs, output_digests(issue))
+        problems += _differences(zine, issue.folder, manifest.inputs, input_digests(issue))
+    faults: list[Problem] = []
+    for game in play_games(zine, issue, faults):
+        problems += _replayed(zine, issue, game)
+    # Its warnings were seen when it was published.
+    problems += [fault for fault in faults if has_errors([fault])]
+    problems += _handed_on(zine, issue)
+    return problems
+
+
+def _differences(
+    zine: Zine, folder: Path, then: Mapping[str, str], now: Mapping[str, str]
+) -> Iterator[Problem]:
+    for name in sorted({*then, *now}):
+        source = zine.source(folder / name)
+        if name not in now:
+            yield error(source, "this file has gone since publication", RESTORE)
+        elif name not in then:
+            yield error(source, "this file was added after publication", "move it out")
+        elif then[name] != now[name]:
+            yield error(source, "this file has changed since publication", RESTORE)
+
+
+def _replayed(zine: Zine, issue: Issue, game: PlayedGame) -> Iterator[Problem]:
+    path, state = issue.stored_state(game.id), game.outcome.state
+    try:
+        stored = dict(yaml.safe_load(path.read_bytes()))
+    except (FileNotFoundError, yaml.YAMLError, TypeError, ValueError):
+        return  # the manifest has shown it to be missing or changed
+    if keys := [str(key) for key in {**stored, **state} if stored.get(key) != state.get(key)]:
+        message = f'played again, the game "{game.id}" ends with other {listed(keys)}'
+        hint = f"see `zine adjudicate {issue.number}`; the printed result stands"
+        yield error(zine.source(path), message, hint)
+
+
+def _handed_on(zine: Zine, issue: Issue) -> Iterator[Problem]:
+    """An editor may correct a position between issues, so this is only a warning."""
+    if following := zine.issues.get(issue.number + 1):
+        for folder in entries(child(following.folder, "games")):
+            left, taken = issue.stored_state(folder.name), child(folder, "state.yaml")
+            if left.is_file() and taken.is_file() and left.read_bytes() != taken.read_bytes():
+                message = f"this was edited after issue {issue.number} wrote it"
+                yield Problem(zine.source(taken), message, f"compare it with {zine.name(left)}")
