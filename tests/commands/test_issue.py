@@ -63,7 +63,7 @@ def test_broken_files_are_all_reported_and_the_last_pdf_stays(zine, no_typesetti
     for place in [*places, f"{GAME}/state.yaml:5"]:
         assert printed.split(f"{place}: error: ")[1].splitlines()[1].startswith("  hint: ")
     assert zine.read("build/001/issue.pdf") == last_good
-    assert len(zine.adjudicate(status=1)["problems"]) == 4
+    assert [item["severity"] for item in zine.adjudicate(status=1)["problems"]].count("error") == 4
 
 
 def test_exit_statuses(zine):

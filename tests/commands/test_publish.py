@@ -3,6 +3,7 @@ import itertools
 import os
 import shutil
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -101,9 +102,10 @@ def test_the_editors_files_in_the_next_issue_stay(zine):
     assert zine.read(f"{NEXT}/game.yaml") == SETTINGS
 
 
-def test_a_lost_state_does_not_quietly_restart_the_game(zine):
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_text("")])
+def test_a_lost_state_does_not_quietly_restart_the_game(zine, lose):
     zine.run("publish")
-    (zine / f"{NEXT}/state.yaml").unlink()
+    lose(zine / f"{NEXT}/state.yaml")
     assert "issues/001/published/states/main.yaml" in zine.run("publish", status=1)
 
 
@@ -142,11 +144,18 @@ def fill_the_disk():
 
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-@pytest.mark.parametrize("mishap", [die, pytest.param(fill_the_disk, marks=pytest.mark.slow)])
-def test_a_mishap_at_any_step_leaves_the_old_state_or_the_new(zine, tmp_path, mishap):
+@pytest.mark.parametrize(
+    ("mishap", "stride"),
+    [
+        (die, 6),
+        pytest.param(die, 1, marks=pytest.mark.slow),
+        pytest.param(fill_the_disk, 1, marks=pytest.mark.slow),
+    ],
+)
+def test_a_mishap_at_any_step_leaves_the_old_state_or_the_new(zine, tmp_path, mishap, stride):
     zine.run("issue")
     committed = set()
-    for step in itertools.count():
+    for step in itertools.count(0, stride):
         copy = ZineFolder(shutil.copytree(zine.path, tmp_path / "copy"))
         finished = publish_until(copy, step, mishap)
         committed.add(done := (copy / "issues/001/published").exists())

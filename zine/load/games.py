@@ -63,8 +63,9 @@ def _load_game(zine: Zine, issue: Issue, folder: Path, faults: list[Problem]) ->
     if settings is None:
         return None
     before = zine.issues.get(issue.number - 1)
-    if not state_path.exists() and before and (left := before.stored_state(folder.name)).exists():
-        message = "this file is missing, so the game starts again from its set-up"
+    is_blank = not state_outline.value if state_outline else not state_path.exists()
+    if is_blank and before and (left := before.stored_state(folder.name)).exists():
+        message = "this file is missing or empty, so the game starts again from its set-up"
         hint = f"to go on with the game, copy {zine.name(left)} here under this name"
         faults.append(Problem(zine.source(state_path), message, hint, needs_ruling=True))
 
