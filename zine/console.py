@@ -3,11 +3,14 @@
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 import click
 
-from zine.core.blocks import Notice, OrderList, Report
 from zine.core.problems import Problem, Severity
+
+if TYPE_CHECKING:
+    from zine.core.blocks import Report
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # a terminal would obey these
 
@@ -37,7 +40,9 @@ def as_data(problem: Problem) -> dict[str, str | int]:
     }
 
 
-def report_lines(game: str, report: Report) -> Iterator[str]:
+def report_lines(game: str, report: "Report") -> Iterator[str]:
+    from zine.core.blocks import Notice, OrderList  # not at the top, which `--help` pays for
+
     yield f"{game}: {report.title}"
     for block in report.blocks:
         if isinstance(block, OrderList):

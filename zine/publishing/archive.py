@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
@@ -26,7 +26,7 @@ _FONTS = (
 ).split()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Listing:
     """One issue in the index. Kept between runs, so that old issues are not opened again."""
 
@@ -59,7 +59,7 @@ def refresh_archive(zine: Zine, masthead: Masthead) -> list[Problem]:
 
         files = {site / "fonts" / name: assets.read(f"templates/fonts/{name}") for name in _FONTS}
         files[site / "index.html"] = _index(assets, masthead, listings, problems)
-        files[memo] = json.dumps({key: asdict(item) for key, item in listings.items()}).encode()
+        files[memo] = json.dumps({key: vars(item) for key, item in listings.items()}).encode()
         stale = {p: data for p, data in files.items() if not p.exists() or p.read_bytes() != data}
         replace_files(stale, drafts)
     # Damage to an old issue must not stop tonight's.
