@@ -17,7 +17,8 @@ def year_end_chart(result: Result, board: Board) -> Table:
     before, after = result.before, result.position
     due, surplus = adjustments_due(after, board), surpluses(after)
     powers = _ranked(after, [p for p in board.powers if before.survives(p) or after.survives(p)])
-    columns, rows = _COLUMNS, [_row(power, before, after) for power in powers]
+    columns: tuple[Column, ...] = _COLUMNS
+    rows = [_row(power, before, after) for power in powers]
     if not result.winner:
         columns += (Column("Winter", numeric=True),)
         rows = [
