@@ -1,0 +1,69 @@
+"""What a game lets others know of a turn. Press, orders and other games see nothing else of it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from zine.core.words import name_key
+
+Sort = Literal["power", "place", "kind", "price"]
+# For each way of writing a name, by its `name_key`: what it may mean, as (sort, name).
+Names = Mapping[str, frozenset[tuple[Sort, str]]]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened in the turn, or that stands at its end. docs/conditions.md has the verbs."""
+
+    verb: str
+    power: str = ""
+    kind: str = ""  # of unit
+    place: str = ""
+    target: str = ""  # a second place: where to, or where from
+    other: str = ""  # a second power
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """A place that a dateline may name."""
+
+    name: str
+    homeland: str = ""  # the power, or minor country, whose own it is
+    holder: str = ""  # the power that has it now
+    is_gamesmasters: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    seasons: tuple[str, ...] = ()  # those that this issue played, such as ("Fall", "Autumn")
+    year: int = 0
+    next_season: str = ""
+    names: Names = field(default_factory=dict)
+    events: Sequence[Event] = ()
+    # By (measure, name): ("centres", "France"), ("units", "France"), ("price", "marks").
+    numbers: Mapping[tuple[str, str], int] = field(default_factory=dict)
+    sites: Mapping[str, Site] = field(default_factory=dict)  # by `name_key`
+    finished: bool = False
+
+    def with_those_of(self, other: "Facts") -> "Facts":
+        """These facts, and whatever else a second game knows."""
+        names = {
+            key: self.names.get(key, frozenset()) | other.names.get(key, frozenset())
+            for key in (*self.names, *other.names)
+        }
+        return replace(
+            self,
+            names=names,
+            events=(*self.events, *other.events),
+            numbers={**other.numbers, **self.numbers},
+            sites={**other.sites, **self.sites},
+        )
+
+
+def names_of(spellings: Iterable[tuple[str, Sort, str]]) -> Names:
+    """From (as written, sort, name)."""
+    names: dict[str, frozenset[tuple[Sort, str]]] = {}
+    for written, sort, name in spellings:
+        key = name_key(written)
+        names[key] = names.get(key, frozenset()) | {(sort, name)}
+    return names
