@@ -1,6 +1,6 @@
 """The blocks that reports are made of. Readers see every field, so none can hold a secret."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 from typing import Literal, NewType
 
@@ -59,8 +59,23 @@ class OrderList:
 
 
 @dataclass(frozen=True, slots=True)
+class Picture:
+    """A drawing or photograph, made afresh so that it carries nothing but what is seen."""
+
+    data: bytes = field(repr=False)
+    suffix: Literal["png", "jpg", "svg"]
+    width: float  # in CSS pixels
+    height: float
+
+
+@dataclass(frozen=True, slots=True)
+class ChessBoard:
+    ranks: tuple[str, ...]  # from the eighth down: FEN's letters, and "." for an empty square
+
+
+@dataclass(frozen=True, slots=True)
 class Figure:
-    subject: MapScene
+    subject: MapScene | Picture | ChessBoard
     title: str
     caption: str
     alt: str  # for a reader who cannot see it
@@ -82,7 +97,7 @@ class Notice:
     lines: tuple[str, ...]
 
 
-Passage = SafeHtml | Table | Figure
+Passage = SafeHtml | Table | Figure | Notice
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,14 @@
 """What a game is given and what it gives back. A game reads no files and no clock."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
 from zine.core.assets import Assets
 from zine.core.blocks import Report
+from zine.core.facts import Facts
 from zine.core.problems import Problem, Source
 
 
@@ -22,6 +23,8 @@ class GameSettings(Form):
 
     kind: str
     name: str = ""
+    press: Literal["none", "white", "grey", "black"] = "grey"
+    board_datelines: Literal["anyone", "players"] = "anyone"
 
 
 SettingsT = TypeVar("SettingsT", bound=GameSettings)
@@ -78,6 +81,7 @@ class Outcome:
     report: Report
     problems: Sequence[Problem] = ()
     finished: bool = False  # so it is not carried into the next issue
+    facts: Facts = field(default_factory=Facts)
 
 
 class Game(Protocol[SettingsT, StateT]):

@@ -22,6 +22,8 @@ class Masthead:
     ears: tuple[Notice, ...] = ()  # at most two, one each side of the title
     deadline: str = ""  # in words: "Friday, 15 January 2027"
     size: PaperSize = "letter"
+    layout: Literal["newspaper", "magazine"] = "newspaper"
+    black_edition: bool = False
 
     @property
     def dated(self) -> str:
@@ -33,6 +35,15 @@ class Section:
     title: str
     subtitle: str
     blocks: tuple[Block, ...]
+    columns: int = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Filler:
+    """A quotation that may be printed to close a short column."""
+
+    text: str
+    source: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,3 +53,4 @@ class Paper:
     front: tuple[Story, ...]  # in running order; the first is the lead
     sections: tuple[Section, ...]
     due: tuple[str, ...]  # what the next deadline is for
+    fillers: tuple[Filler, ...] = ()

@@ -1,29 +1,46 @@
 """What people send in to be printed, with its true author. Only the editor sees these."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
 
 from pydantic import Field
 
+from zine.core.blocks import Picture
 from zine.core.game import Filled, Form
+
+Kind = Literal["white", "grey", "black", "news"]
+Department = Literal[
+    "editorial", "letters", "verse", "serial", "chess", "plugs", "house rules", "colophon"
+]
+Line = Annotated[str, Field(max_length=500)]
 
 
 class FrontMatter(Form):
-    game: str = ""
-    sender: str = Field("", alias="from")  # a seat or a player
-    kind: Literal["white", "grey", "black"] | None = None
-    dateline: str = ""
-    headline: str = ""
+    game: Line = ""
+    sender: Line = Field("", alias="from")  # a seat or a player
+    kind: Kind | None = None
+    guise: Line = Field("", alias="as")  # the government that black press is passed off as
+    dateline: Line = ""
+    headline: Line = ""
+    deck: Line = ""
     condition: str = Field("", alias="if")
-    by: str = ""
+    otherwise: str = Field("", alias="else")
+    hold: bool = False
+    by: Line = ""
+    department: Department | None = None
+    columns: int | None = Field(None, ge=1, le=3)
+    part: Line = ""  # of a serial
+    fen: Line = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Contribution:
-    folder: Literal["press", "articles"]
+    folder: Literal["press", "articles", "story"]  # a story is the editor's own account of a turn
     front: Filled[FrontMatter]
     body: str  # Markdown or plain text
-    body_line: int
+    pictures: Mapping[str, Picture] = field(default_factory=dict)  # by the name that `body` uses
+    alternative: "Contribution | None" = None  # printed instead, if the condition fails
 
     @property
     def file(self) -> str:

@@ -1,90 +1,109 @@
-"""Puts the reports and the contributions in their running order."""
+"""Turns the reports and the contributions into the paper."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from zine.core.blocks import Report, Story
-from zine.core.paper import Masthead, Paper, Section
-from zine.core.problems import Problem, suggest, unused
+from zine.core.blocks import Story
+from zine.core.paper import Filler, Masthead, Paper
+from zine.core.problems import Problem, Source, suggest
 from zine.core.words import name_key
+from zine.press.beats import Beat
 from zine.press.contributions import Contribution
-from zine.press.prose import passages
-from zine.press.typography import curled
+from zine.press.reading import Item, read_item
+from zine.press.running_order import Entry, front_page, names_of_file, sections
 
-FRONT_PAGE_WORDS, FRONT_PAGE_STORIES = 1000, 10
+MOST_FILLERS = 16  # offered to one issue
 
 
 @dataclass(frozen=True, slots=True)
-class Beat:
-    """One game, as the desk knows it."""
+class Wishes:
+    """The editor's instructions. A name is a contribution's file or a game's id."""
 
-    id: str
-    name: str
-    seats: Mapping[str, str]
-    report: Report
+    lead: tuple[str, Source] | None = None
+    order: Sequence[tuple[str, Source]] = ()
+    agency: str = ""
+    fillers: Sequence[Filler] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Edited:
     paper: Paper
+    items: Sequence[Item]  # for the editor alone
     problems: Sequence[Problem]
 
 
 def edit(
-    masthead: Masthead, games: Sequence[Beat], contributions: Sequence[Contribution]
+    masthead: Masthead,
+    games: Sequence[Beat],
+    contributions: Sequence[Contribution],
+    wishes: Wishes,
 ) -> Edited:
-    problems: list[Problem] = []
-    front = [game.report.news for game in games if game.report.news]
-    press: dict[str, list[Story]] = {name_key(game.id): [] for game in games} | {"": []}
-    articles: list[Story] = []
-    words = 100 * len(front)
-    for contribution in contributions:
-        if problem := _fault(contribution, games):
-            problems.append(problem)
-        elif words < FRONT_PAGE_WORDS and len(front) < FRONT_PAGE_STORIES:
-            front.append(_story(contribution))
-            words += min(len(contribution.body.split()), 300)
-        elif contribution.folder == "articles":
-            articles.append(_story(contribution))
-        else:
-            press[name_key(contribution.front.value.game)].append(_story(contribution))
+    order = [name for name, _ in wishes.order]
 
-    sections = [
-        Section(
-            game.report.title,
-            game.report.subtitle,
-            (*game.report.blocks, *press[name_key(game.id)]),
-        )
-        for game in games
-    ]
-    others = (("From the Capitals", press[""]), ("Articles", articles))
-    sections += [Section(title, "", tuple(stories)) for title, stories in others if stories]
-    due = tuple(
-        f"{game.name or game.id}: {game.report.due}" if len(games) > 1 else game.report.due
-        for game in games
-        if game.report.due
+    def wished_place(thing: Beat | Entry) -> int:
+        return next((n for n, name in enumerate(order) if thing.is_called(name)), len(order))
+
+    games = sorted(games, key=wished_place)
+    items = [read_item(contribution, games, wishes.agency) for contribution in contributions]
+    entries = sorted(_entries(items, games, wishes.agency), key=wished_place)
+    lead = next((entry for entry in entries if wishes.lead and entry.is_called(wishes.lead[0])), None)
+
+    magazine = masthead.layout == "magazine"
+    front = front_page(entries, lead, magazine)
+    on_the_front = set(map(id, front))
+    inside = [entry for entry in entries if id(entry) not in on_the_front]
+    paper = Paper(
+        masthead,
+        season=games[0].report.turn if games else "",
+        front=tuple(entry.story for entry in front),
+        sections=tuple(sections(inside, games, magazine)),
+        due=tuple(_due(games)),
+        fillers=_this_issues(wishes.fillers, masthead.number),
     )
-    season = games[0].report.turn if games else ""
-    return Edited(Paper(masthead, season, tuple(front), tuple(sections), due), problems)
+    problems = [problem for item in items for problem in item.problems]
+    return Edited(paper, items, [*problems, *_unknown_names(wishes, items, games)])
 
 
-def _fault(contribution: Contribution, games: Sequence[Beat]) -> Problem | None:
-    front, ids = contribution.front, [game.id for game in games]
-    if front.value.game and name_key(front.value.game) not in map(name_key, ids):
-        message = f'there is no game called "{front.value.game}", so this is not printed'
-        return unused(front.source("game"), message, suggest(front.value.game, ids))
-    if front.value.condition:
-        message = "a conditional release is not printed"
-        return unused(front.source("if"), message, "take out the `if` line if it has come true")
-    return None
+def _entries(items: Sequence[Item], games: Sequence[Beat], agency: str) -> Iterator[Entry]:
+    """In the usual order: the gamesmaster's news, the players' news, the press, the articles."""
+    printed = sorted((item for item in items if item.story), key=_usual_place)
+    replaced = {item.game for item in printed if item.contribution.folder == "story"}
+    for game in games:
+        if (news := game.report.news) and game.id not in replaced:
+            marked = f"{news.dateline} ({agency})" if agency and news.dateline else news.dateline
+            yield Entry(replace(news, dateline=marked), (game.id, game.name), game.id, is_news=True)
+    for number, item in enumerate(printed, 1):
+        if item.story:
+            item.story = replace(item.story, number=number)
+            yield Entry.of(item, item.story)
 
 
-def _story(contribution: Contribution) -> Story:
-    front = contribution.front.value
-    signed = front.sender if front.kind == "white" else ""
-    return Story(
-        curled(front.headline),
-        passages(contribution.body),
-        byline=f"By {front.by}" if front.by else signed,
-        dateline=curled(front.dateline),
-    )
+def _usual_place(item: Item) -> tuple[int, str, str, str]:
+    """Releases go by what is printed, since the order of their files could betray an author."""
+    if item.kind == "article":
+        return 3, "", "", ""
+    story = item.story or Story("", ())
+    rank = 0 if item.contribution.folder == "story" else 1 if item.kind == "news" else 2
+    return rank, story.dateline.casefold(), story.headline, repr(story.body)
+
+
+def _due(games: Sequence[Beat]) -> Iterator[str]:
+    for game in games:
+        if game.report.due:
+            yield f"{game.name}: {game.report.due}" if len(games) > 1 else game.report.due
+
+
+def _this_issues(fillers: Sequence[Filler], issue: int) -> tuple[Filler, ...]:
+    """Each issue starts at a different place in the file."""
+    start = issue * MOST_FILLERS // 2 % len(fillers) if fillers else 0
+    return (*fillers[start:], *fillers[:start])[:MOST_FILLERS]
+
+
+def _unknown_names(wishes: Wishes, items: Sequence[Item], games: Sequence[Beat]) -> Iterator[Problem]:
+    files = [names_of_file(item.contribution.file) for item in items]
+    known = {name_key(name) for names in files for name in names}
+    choices = [*(names[-1] for names in files), *(game.id for game in games)]
+    for name, source in (*filter(None, [wishes.lead]), *wishes.order):
+        if name_key(name) not in known and not any(game.is_called(name) for game in games):
+            message = f'this issue has no file or game called "{name}"'
+            yield Problem(source, message, suggest(name, choices))

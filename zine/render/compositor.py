@@ -8,7 +8,7 @@ from zine.render import headlines, tables
 from zine.render.drawings import Studio
 from zine.render.galleys.foundry import Foundry
 from zine.render.galleys.galley import Copy, Galley
-from zine.render.makeup.page import MEASURE, span_width
+from zine.render.makeup.page import MEASURE, column_width, span_width
 from zine.render.markup import Shop
 
 _TEXT_BETWEEN_TAGS = re.compile(r"(?<=>)[^<]{30,}")
@@ -36,8 +36,10 @@ class Compositor:
         self.shop, self._studio, self._foundry = shop, studio, foundry
         self._blocks = shop.macros("blocks.html")
         self._furniture = shop.macros("furniture.html")
+        self.unprintable: set[str] = set()
 
     def fit(self, text: str, style: headlines.Style, width: float) -> headlines.Fitted:
+        self.unprintable |= self.shop.case.missing(text)
         return headlines.fit(self.shop.case.printable(text), style, width, self.shop.case)
 
     def furniture(self, macro: str, *arguments: object, width: float = MEASURE) -> Galley:
@@ -48,28 +50,34 @@ class Compositor:
         decks = [self.fit(deck, headlines.DECK, width) for deck in story.decks]
         return self._order(self._blocks.head(headline, decks, story.byline), width)
 
-    def story(self, story: Story, anchor: str, head: Galley, width: float) -> SetStory:
+    def story(self, story: Story, anchor: str, head: Galley, columns: int = 3) -> SetStory:
+        def text(html: str, is_first: bool) -> Piece:
+            set_html = self._blocks.text(html, story, is_first, columns)
+            return Piece(self._order(set_html, column_width(columns)))
+
         pieces = [
-            Piece(self._order(self._blocks.text(passage, story, number == 0), width))
-            if isinstance(passage, str)
-            else self.block(passage)
+            text(passage, number == 0) if isinstance(passage, str) else self.block(passage, columns)
             for number, passage in enumerate(story.body)
         ]
         return SetStory(story, anchor, head, pieces)
 
-    def block(self, block: Block) -> Piece:
+    def block(self, block: Block, columns: int = 3) -> Piece:
+        def width(span: int) -> float:
+            return span_width(span) if span > 1 else column_width(columns)
+
         if isinstance(block, Table):
             measures = tables.measure(block, self.shop.case)
             html = self._blocks.table(block, measures)
-            return Piece(self._order(html, span_width(measures.span)), measures.span)
+            return Piece(self._order(html, width(measures.span)), measures.span)
         if isinstance(block, Figure):
             drawing = self._studio.draw(block)
             html = self._blocks.figure(block, self._furniture.art(drawing.name))
-            galley = self._order(html, span_width(block.span), (drawing.name, drawing.data))
+            galley = self._order(html, width(block.span), (drawing.name, drawing.data))
             return Piece(galley, block.span, is_figure=True)
-        return Piece(self._order(self._blocks.small(block), span_width(1)))
+        return Piece(self._order(self._blocks.small(block), width(1)))
 
     def _order(self, html: str, width: float, *art: tuple[str, bytes]) -> Galley:
+        self.unprintable |= self.shop.case.missing(html)
         html = self.shop.case.printable(str(html))
         html = _TEXT_BETWEEN_TAGS.sub(lambda text: _LONG_RUN.sub("\\g<0>\u200b", text[0]), html)
         return self._foundry.order(Copy(html, width, art))

@@ -1,10 +1,12 @@
 """Draws what a figure shows."""
 
+import io
 from dataclasses import dataclass
 from hashlib import sha256
 
 from zine.core.assets import Assets
-from zine.core.blocks import Figure
+from zine.core.blocks import ChessBoard, Figure, Picture
+from zine.render.chessboard import draw_chessboard
 from zine.render.maps import draw_map
 
 
@@ -21,12 +23,33 @@ class Drawing:
 class Studio:
     """Draws each figure once, however many editions show it."""
 
-    def __init__(self, assets: Assets) -> None:
-        self._assets = assets
+    def __init__(self, assets: Assets, black_only: bool = False) -> None:
+        self._assets, self._black_only = assets, black_only
         self._drawn: dict[int, tuple[Figure, Drawing]] = {}
 
     def draw(self, figure: Figure) -> Drawing:
         if id(figure) not in self._drawn:
-            svg = draw_map(figure.subject, self._assets, span=figure.span)
-            self._drawn[id(figure)] = figure, Drawing(svg.encode(), "svg")
+            self._drawn[id(figure)] = figure, self._drawing(figure)
         return self._drawn[id(figure)][1]
+
+    def _drawing(self, figure: Figure) -> Drawing:
+        match figure.subject:
+            case Picture() as picture:
+                data = _in_greys(picture) if self._black_only else picture.data
+                return Drawing(data, picture.suffix)
+            case ChessBoard() as board:
+                svg = draw_chessboard(board)
+            case scene:
+                svg = draw_map(scene, self._assets, span=figure.span, mono=self._black_only)
+        return Drawing(svg.encode(), "svg")
+
+
+def _in_greys(picture: Picture) -> bytes:
+    if picture.suffix == "svg":
+        return picture.data
+    from PIL import Image  # only a paper with pictures needs it
+
+    output = io.BytesIO()
+    with Image.open(io.BytesIO(picture.data)) as image:
+        image.convert("L").save(output, image.format)
+    return output.getvalue()

@@ -1,19 +1,20 @@
 """Makes the files that readers get."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote
 
 from zine.core.assets import Assets
 from zine.core.paper import Paper
-from zine.core.problems import Problem
+from zine.render.checks import Placement, placements
 from zine.render.compositor import Compositor
 from zine.render.drawings import Studio
 from zine.render.galleys.foundry import Foundry
 from zine.render.makeup.page import PAPER_SIZES
 from zine.render.markup import Shop
 from zine.render.pages import lay_out
+from zine.render.pdf.booklet import write_booklet
 from zine.render.pdf.document import write_paper
 from zine.render.pdf.embedding import embedded_fonts
 from zine.render.pdf.sheets import draw
@@ -23,20 +24,33 @@ from zine.render.web import web_page
 @dataclass(frozen=True, slots=True)
 class Edition:
     files: Mapping[str, bytes]
-    problems: Sequence[Problem] = ()
+    placements: Mapping[int, Placement] = field(default_factory=dict)  # by each story's number
+    unprintable: frozenset[str] = frozenset()  # all the characters that no font has
 
 
-def typeset(paper: Paper, assets: Assets, cache: Path | None = None) -> Edition:
+def typeset(
+    paper: Paper,
+    assets: Assets,
+    cache: Path | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Edition:
+    """`progress` is told how many batches of type have been set, and how many there are."""
     shop, studio = Shop.open(assets), Studio(assets)
     font_urls = {font: f"fonts/{quote(font.file)}" for font in shop.case.data}
     stylesheet = shop.stylesheet("print.css", font_urls)
-    with Foundry(stylesheet, assets, cache / "galleys" if cache else None) as foundry:
-        layout = lay_out(paper, Compositor(shop, studio, foundry), foundry)
+    with Foundry(stylesheet, assets, cache / "galleys" if cache else None, progress) as foundry:
+        compositor = Compositor(shop, studio, foundry)
+        layouts = {"": lay_out(paper, compositor, foundry)}
+        if paper.masthead.black_edition:
+            in_black = Compositor(shop, Studio(assets, black_only=True), foundry)
+            layouts["-black"] = lay_out(paper, in_black, foundry)
+
     fonts = embedded_fonts(foundry.galleys.values(), foundry.font_files)
-    sheets = [draw(page, PAPER_SIZES[paper.masthead.size]) for page in layout.pages]
-    return Edition(
-        {
-            "issue.pdf": write_paper(paper.masthead, layout.pages, sheets, fonts, layout.bookmarks),
-            "issue.html": web_page(paper, shop, studio),
-        }
-    )
+    masthead = paper.masthead
+    files = {"issue.html": web_page(paper, shop, studio)}
+    for ink, layout in layouts.items():
+        sheets = [draw(page, PAPER_SIZES[masthead.size]) for page in layout.pages]
+        files[f"issue{ink}.pdf"] = write_paper(masthead, layout.pages, sheets, fonts, layout.bookmarks)
+        files[f"booklet{ink}.pdf"] = write_booklet(masthead, sheets, fonts)
+    placed = placements(paper, layouts[""].pages, shop.case)
+    return Edition(files, placed, frozenset(compositor.unprintable))

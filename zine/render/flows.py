@@ -39,65 +39,97 @@ def minor_style(number: int) -> headlines.Style:
 
 
 @dataclass(frozen=True, slots=True)
+class Stretch:
+    """Part of a story that is all of one width."""
+
+    lines: list[Line]
+    span: int = 1
+    is_figure: bool = False
+
+
+def stretches_of(story: SetStory) -> list[Stretch]:
+    found: list[Stretch] = []
+    for piece in story.pieces:
+        lines = lines_of(piece.galley, story.story.number, space=BETWEEN_BLOCKS if found else 0)
+        if found and found[-1].span == piece.span == 1:
+            found[-1].lines.extend(lines)
+        else:
+            found.append(Stretch(lines, piece.span, piece.is_figure))
+    return found
+
+
+@dataclass(frozen=True, slots=True)
 class SetSection:
     title: str
     anchor: str
     heading: Galley
+    columns: int
     parts: list[Piece | SetStory]
 
 
 def set_section(section: Section, anchor: str, compositor: Compositor) -> SetSection:
     title = compositor.fit(section.title, headlines.HEADING, MEASURE)
+    width = column_width(section.columns)
     parts: list[Piece | SetStory] = []
     for number, block in enumerate(section.blocks):
         if isinstance(block, Story):
             style = headlines.MAJOR if block.decks or number == 0 else minor_style(number)
-            head = compositor.head(block, style, COLUMN)
-            parts.append(compositor.story(block, f"{anchor}-{number}", head, COLUMN))
+            head = compositor.head(block, style, width)
+            parts.append(compositor.story(block, f"{anchor}-{number}", head, section.columns))
         else:
-            parts.append(compositor.block(block))
+            parts.append(compositor.block(block, section.columns))
     heading = compositor.furniture("heading", title, section.subtitle)
-    return SetSection(section.title, anchor, heading, parts)
+    return SetSection(section.title, anchor, heading, section.columns, parts)
 
 
 class FlowBuilder:
-    """Gathers lines into one three-column flow, until something wide breaks it."""
+    """Gathers lines into one flow of columns, until a wide table breaks it."""
 
-    def __init__(self, heading: list[Line], divider: Galley) -> None:
-        self.flows = [Flow(heading=heading)]
-        self._divider = divider
+    def __init__(self, heading: list[Line], divider: Galley, columns: int = 3) -> None:
+        self._text: Flow | None = Flow(columns, heading)
+        self.flows = [self._text]
+        self._divider, self._columns = divider, columns
 
     def add_block(self, piece: Piece) -> None:
         lines = lines_of(piece.galley, space=BETWEEN_BLOCKS)
         if piece.span > 1 and (piece.is_figure or depth(lines) <= TALLEST_PLATE):
-            self._text().plates.append(Plate(lines, piece.span, may_shrink=piece.is_figure))
+            self._open_text().plates.append(Plate(lines, piece.span, may_shrink=piece.is_figure))
         else:
-            self._add(lines, piece.span)
+            self._add(Stretch(lines, piece.span))
 
-    def add_story(self, head: list[Line], pieces: Sequence[Piece], owner: int) -> None:
+    def add_story(self, head: list[Line], stretches: Sequence[Stretch]) -> None:
         opening = under_divider(self._divider, head)
-        runs_on = bool(pieces) and pieces[0].span == 1
-        self._add(held_together(opening) if runs_on else opening, 1)
-        for number, piece in enumerate(pieces):
-            lines = lines_of(piece.galley, owner, space=BETWEEN_BLOCKS if number else 0)
-            self._add(lines, piece.span)
+        first = next((part for part in stretches if part.span == 1 or not part.is_figure), None)
+        if first and first.span == 1:
+            self._add(Stretch(held_together(opening)))
+            if not head and first.lines:
+                first.lines[0] = replace(first.lines[0], space=BETWEEN_BLOCKS)
+        elif head:
+            self._add(Stretch(opening))
+        for stretch in stretches:
+            self._add(stretch)
 
-    def _add(self, lines: list[Line], span: int) -> None:
-        if span == 1:
-            self._text().lines += lines
-            return
-        if self.flows[-1].lines or self.flows[-1].plates:
-            self.flows.append(Flow())
-        self.flows[-1].count, self.flows[-1].lines = 1, lines
+    def _add(self, stretch: Stretch) -> None:
+        if stretch.span == 1:
+            self._open_text().lines += stretch.lines
+        elif stretch.is_figure:
+            text = self._open_text()
+            text.plates.append(Plate(stretch.lines, stretch.span, True, after=len(text.lines)))
+        else:
+            if self.flows[-1].lines or self.flows[-1].plates:
+                self.flows.append(Flow())
+            self.flows[-1].count, self.flows[-1].lines, self._text = 1, stretch.lines, None
 
-    def _text(self) -> Flow:
-        if self.flows[-1].count != 3:
-            self.flows.append(Flow())
-        return self.flows[-1]
+    def _open_text(self) -> Flow:
+        if self._text is None:
+            self._text = Flow(self._columns)
+            self.flows.append(self._text)
+        return self._text
 
 
 def section_flows(section: SetSection, divider: Galley) -> list[Flow]:
-    builder = FlowBuilder(anchored(lines_of(section.heading), section.anchor), divider)
+    heading = anchored(lines_of(section.heading), section.anchor)
+    builder = FlowBuilder(heading, divider, section.columns)
     for part in section.parts:
         if isinstance(part, Piece):
             builder.add_block(part)
@@ -107,5 +139,4 @@ def section_flows(section: SetSection, divider: Galley) -> list[Flow]:
 
 
 def add_set_story(builder: FlowBuilder, story: SetStory) -> None:
-    owner = story.story.number
-    builder.add_story(lines_of(story.head, owner, story.anchor), story.pieces, owner)
+    builder.add_story(lines_of(story.head, story.story.number, story.anchor), stretches_of(story))

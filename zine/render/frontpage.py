@@ -8,10 +8,12 @@ from math import inf
 from zine.core.blocks import Story
 from zine.core.paper import Paper
 from zine.render import headlines
-from zine.render.compositor import Compositor, Piece, SetStory
+from zine.render.compositor import Compositor, SetStory
 from zine.render.flows import (
     COLUMN,
     FlowBuilder,
+    Stretch,
+    stretches_of,
     add_set_story,
     anchored,
     lines_of,
@@ -45,10 +47,11 @@ class FrontPage:
         self._major_heads = [compositor.head(story, headlines.MAJOR, COLUMN) for story in stories]
         self._stories = [
             compositor.story(
-                story, f"front-{n}", compositor.head(story, minor_style(n), COLUMN), COLUMN
+                story, f"front-{n}", compositor.head(story, minor_style(n), COLUMN)
             )
             for n, story in enumerate(stories)
         ]
+        self.headlines = [(s.headline, f"front-{n}") for n, s in enumerate(paper.front) if s.headline]
         self._jump_heads = [self._jump_head(story) for story in paper.front]
         self._jump_stand_in = self.jump_line(0, 0)
         self._inside_heading = compositor.furniture(
@@ -76,19 +79,20 @@ class FrontPage:
 
     def _candidate(self, number: int) -> Candidate:
         story = self._stories[number]
-        owner, first = story.story.number, story.pieces[:1]
-        body = lines_of(first[0].galley, owner) if first and first[0].span == 1 else []
-        major = held_together(lines_of(self._major_heads[number], owner))
-        minor = held_together(under_divider(self._divider, lines_of(story.head, owner)))
+        owner, stretches = story.story.number, stretches_of(story)
+        body = stretches.pop(0).lines if stretches and stretches[0].span == 1 else []
+        major = held_together(lines_of(self._major_heads[number], owner, story.anchor))
+        head = lines_of(story.head, owner, story.anchor)
+        minor = held_together(under_divider(self._divider, head))
         jump = self.jumps[number] = Line(self._jump_stand_in.slugs[0])
-        has_more = len(story.pieces) > bool(body)
-        return Candidate(major, minor, body, jump, has_more)
+        return Candidate(major, minor, body, jump, has_more=bool(stretches))
 
     def paste(self, paste_up: PasteUp, box: list[Line]) -> None:
         """`box` holds the contents and the deadline."""
         page = paste_up.page
-        for galley in self._top:
-            paste_up.across(lines_of(galley))
+        lead = self._stories[0].story.number if self._stories else 0
+        for galley, owner, anchor in zip(self._top, (0, lead), ("top", ""), strict=False):
+            paste_up.across(lines_of(galley, owner, anchor))
             page.used -= SPACE
         page.used += SPACE - 1
         stories = [self._candidate(n) for n in range(min(len(self._stories), MOST_STORIES))]
@@ -125,13 +129,12 @@ class FrontPage:
                 add_set_story(builder, story)
             elif rest := _remainder(story, self._shown[number]):
                 head = anchored(lines_of(self._jump_heads[number]), f"continued-{number}")
-                builder.add_story(head, rest, story.story.number)
-        return builder.flows if any(flow.lines for flow in builder.flows) else []
+                builder.add_story(head, rest)
+        return builder.flows if any(flow.lines or flow.plates for flow in builder.flows) else []
 
 
-def _remainder(story: SetStory, shown: int) -> list[Piece]:
-    if not shown:
-        return story.pieces
-    first, *others = story.pieces
-    rest = first.galley.slugs[shown:]
-    return [Piece(Galley(rest)), *others] if rest else others
+def _remainder(story: SetStory, shown: int) -> list[Stretch]:
+    stretches = stretches_of(story)
+    if shown:
+        del stretches[0].lines[:shown]
+    return [stretch for stretch in stretches if stretch.lines]

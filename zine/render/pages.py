@@ -36,11 +36,13 @@ def lay_out(paper: Paper, compositor: Compositor, foundry: Foundry) -> Layout:
     sections = [set_section(s, f"part-{n}", compositor) for n, s in enumerate(paper.sections, 1)]
     # Page numbers are not known yet, so stand-ins of the same depth hold their places.
     head_stand_in, box_stand_in = running_head(2), contents({})
+    fillers = [compositor.furniture("filler", filler, width=COLUMN) for filler in paper.fillers]
     foundry.cast()
 
     bottom = PAPER_SIZES[paper.masthead.size][1] - BOTTOM_MARGIN
     inside_top = TOP_MARGIN + depth(lines_of(head_stand_in)) + SPACE - 2
-    paste_up = PasteUp(Page(TOP_MARGIN + 4, bottom, TOP_MARGIN + 4), inside_top, fillers=())
+    first_page = Page(TOP_MARGIN + 4, bottom, TOP_MARGIN + 4)
+    paste_up = PasteUp(first_page, inside_top, [lines_of(each, space=SPACE) for each in fillers])
     box = lines_of(box_stand_in, space=SPACE)
     front.paste(paste_up, box)
     flows = [section_flows(section, divider) for section in sections]
@@ -72,10 +74,8 @@ def lay_out(paper: Paper, compositor: Compositor, foundry: Foundry) -> Layout:
     for page, head in zip(pages[1:], heads, strict=True):
         lines = lines_of(head)
         page.placed[:0] = justified(lines, 0, TOP_MARGIN, TOP_MARGIN + depth(lines))
-    pages[0].placed[0] = replace(
-        pages[0].placed[0], line=replace(pages[0].placed[0].line, anchor="top")
-    )
-    return Layout(pages, [Bookmark("Front Page", "top"), *_bookmarks(sections)])
+    front_mark = Bookmark("Front Page", "top", [Bookmark(*mark) for mark in front.headlines])
+    return Layout(pages, [front_mark, *_bookmarks(sections)])
 
 
 def _bookmarks(sections: Sequence[SetSection]) -> list[Bookmark]:

@@ -1,22 +1,29 @@
 """The paper as one HTML file that needs nothing else."""
 
+import string
 from base64 import b64encode
 
 from markupsafe import Markup
 
-from zine.core.blocks import Figure
+from zine.core.blocks import Figure, Picture
 from zine.core.paper import Paper
 from zine.render import tables
 from zine.render.drawings import Studio
 from zine.render.markup import Shop
 
+MEDIA_TYPES = {"png": "image/png", "jpg": "image/jpeg", "svg": "image/svg+xml"}
 # The stylesheet adds these, or makes them from small letters.
-ALWAYS_NEEDED = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-‐•."
+ALWAYS_NEEDED = string.ascii_letters + string.digits + "-‐•.—\u00a0"
 
 
 def web_page(paper: Paper, shop: Shop, studio: Studio) -> bytes:
     def art(figure: Figure) -> Markup:
-        return Markup(studio.draw(figure).data.decode())
+        drawing = studio.draw(figure)
+        if not isinstance(figure.subject, Picture):
+            return Markup(drawing.data.decode())
+        # In an <img>, a contributor's SVG can do nothing but be seen.
+        address = f"data:{MEDIA_TYPES[drawing.suffix]};base64,{b64encode(drawing.data).decode()}"
+        return Markup('<img src="{}" alt="{}">').format(address, figure.alt)
 
     body = shop.macros("web.html").body(paper, art, lambda table: tables.measure(table, shop.case))
     letters = set(body) | set(ALWAYS_NEEDED)

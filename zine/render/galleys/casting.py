@@ -123,6 +123,7 @@ class Caster:
             divider=tag == "hr" and piece.box.element.get("class") == "divider",
             resources=None if plain else _plain({**resources, "Font": None}, images),
             links=tuple(_links(piece)) if has_links else (),
+            has_picture=tag == "figure" and any(map(_is_picture, piece.box.descendants())),
         )
 
     def _take_faces(self) -> Iterator[tuple[str, Face]]:
@@ -138,6 +139,10 @@ class Caster:
             face = Face(name, self._digests[font.hash], *shape, font.widths, font.to_unicode)
             yield font.hash, face
             font.widths, font.to_unicode, font.missing = {}, {}, {}
+
+
+def _is_picture(box: Box) -> bool:
+    return isinstance(box, boxes.ReplacedBox)
 
 
 def _written(box: Box) -> Iterator[str]:

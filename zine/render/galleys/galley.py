@@ -43,6 +43,7 @@ class Slug:
     repeat: tuple["Slug", ...] = ()  # a table's heading, to go above it at the head of a column
     resources: Mapping[str, Any] | None = None  # pictures, patterns and masks that the ink uses
     links: tuple[Link, ...] = ()
+    has_picture: bool = False
 
 
 @dataclass(slots=True)

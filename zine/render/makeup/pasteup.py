@@ -28,6 +28,7 @@ class Plate:
     lines: Sequence[Line]
     span: int
     may_shrink: bool = False
+    after: int = 0  # it waits for the page that has this line of its flow
 
     @property
     def height(self) -> float:
@@ -78,8 +79,9 @@ class PasteUp:
         if flow.heading:
             self._open(flow)
         while start < len(flow.lines):
-            while plates and plates[0].span == 3 and (start or self.page.is_fresh):
-                if not self._try_plate(plates[0]):
+            while plates and (start or self.page.is_fresh):
+                runs_across = plates[0].span == 3 or flow.count != 3
+                if not (runs_across and plates[0].after <= start and self._try_plate(plates[0])):
                     break
                 plates.pop(0)
             start = self._columns(flow, start, plates)
@@ -175,11 +177,12 @@ class PasteUp:
         """The two-column plates that fit here, and that have text enough to stand beside."""
         room = self.page.room
         text = depth(pour(lines, start, [room], self._tallest).columns[0])
+        reached = pour(lines, start, [room, room / 2], self._tallest).end
         chosen: list[Plate] = []
         used = 0.0
         for plate in plates:
             flanked = text >= used + plate.height * 0.45
-            if plate.span == 2 and used + plate.height <= room and flanked:
+            if plate.span == 2 and used + plate.height <= room and flanked and plate.after <= reached:
                 chosen.append(plate)
                 used += plate.height + SPACE
         return chosen

@@ -1,0 +1,45 @@
+"""The games as the desk knows them, and which of them a release belongs to."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from zine.core.blocks import Report
+from zine.core.facts import Facts
+from zine.core.game import GameSettings
+from zine.core.words import name_key
+
+GAMESMASTER = frozenset(("gm", "gamesmaster", "gamemaster", "editor", "theeditor"))
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    id: str
+    settings: GameSettings
+    seats: Mapping[str, str]
+    report: Report
+    facts: Facts = field(default_factory=Facts)
+    follows: str = ""  # the id of the game that it runs beside
+
+    @property
+    def name(self) -> str:
+        return self.settings.name or self.id
+
+    def is_called(self, name: str) -> bool:
+        return name_key(name) in (name_key(self.id), name_key(self.name))
+
+    def seat_of(self, sender: str) -> str:
+        """The seat that a name stands for, be it the seat's own or its one player's."""
+        key = name_key(sender)
+        named = [seat for seat in self.seats if name_key(seat) == key]
+        named = named or [name for sort, name in self.facts.names.get(key, ()) if name in self.seats]
+        named = named or [seat for seat, player in self.seats.items() if key and name_key(player) == key]
+        return named[0] if len(named) == 1 else ""
+
+
+def likeliest(games: Sequence[Beat], sender: str) -> Beat | None:
+    """The game of a release that names none: its sender's only game, or else the zine's."""
+    theirs = [game for game in games if game.seat_of(sender)] or games
+    ids = {game.id for game in theirs}
+    chief = [game for game in theirs if game.follows not in ids]
+    with_a_map = [game for game in chief if game.facts.sites]
+    return next((some[0] for some in (chief, with_a_map) if len(some) == 1), None)

@@ -1,0 +1,111 @@
+"""The rules of press: who readers are told wrote a release, and whether its game allows it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from zine.core.facts import Facts
+from zine.core.problems import Problem, suggest, unused
+from zine.core.words import name_key
+from zine.press.beats import GAMESMASTER, Beat
+from zine.press.contributions import Contribution, Kind
+from zine.press.datelines import government_at, official_fault, site_of, typed_dateline
+
+ALLOWED: dict[str, tuple[Kind, ...]] = {
+    "none": (),
+    "white": ("white", "news"),
+    "grey": ("white", "news", "grey"),
+    "black": ("white", "news", "grey", "black"),
+}
+HOW_TO_HOLD = "move it into a folder called held, beside it"
+
+
+@dataclass(frozen=True, slots=True)
+class Release:
+    kind: Kind
+    government: str  # who the reader is told wrote it
+    dateline: str
+    body: str
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def refusal(self) -> Problem | None:
+        return next((problem for problem in self.problems if problem.needs_ruling), None)
+
+
+def judge(contribution: Contribution, game: Beat | None, agency: str) -> Release:
+    """`agency` is the zine's own mark, such as CHP, which only the gamesmaster may use."""
+    front, facts = contribution.front.value, game.facts if game else Facts()
+    dateline, body = front.dateline, contribution.body
+    if not dateline:
+        dateline, body = typed_dateline(body, facts.sites)
+    if contribution.folder == "story" or name_key(front.sender) in GAMESMASTER:
+        return Release("news" if contribution.folder == "story" else "grey", "", dateline, body)
+
+    seat = game.seat_of(front.sender) if game else ""
+    kind = front.kind or _likely_kind(contribution, seat, dateline, game)
+    government = {"black": _guise(front.guise, dateline, game), "grey": ""}.get(kind, seat)
+    problems = list(_forbidden(contribution, kind, game))
+    source = contribution.front.source("dateline")
+    if not problems:
+        problems += _unattributed(contribution, kind, government, game)
+        if game and (fault := _dateline_fault(dateline, government, bool(seat), game, agency)):
+            problems.append(Problem(source, *fault))
+    return Release(kind, government, dateline, body, tuple(problems))
+
+
+def _likely_kind(contribution: Contribution, seat: str, dateline: str, game: Beat | None) -> Kind:
+    """Ruling: unmarked press is white from a player at home, and grey from anywhere else."""
+    if contribution.front.value.guise:
+        return "black"
+    if not game or not seat:
+        return "grey"
+    at_home = not dateline or not official_fault(dateline, seat, game.facts)
+    return "white" if at_home or game.settings.press == "white" else "grey"
+
+
+def _guise(written: str, dateline: str, game: Beat | None) -> str:
+    if game is None:
+        return ""
+    return game.seat_of(written) if written else government_at(dateline, game.facts)
+
+
+def _forbidden(contribution: Contribution, kind: Kind, game: Beat | None) -> Iterator[Problem]:
+    policy = game.settings.press if game else "grey"
+    if kind not in ALLOWED[policy]:
+        where = f"the game {game.id}" if game else "a release that names no game"
+        message = f"{kind} press is not allowed in {where}, so this is held back"
+        hint = f'{HOW_TO_HOLD}, or change "press" in game.yaml'
+        yield unused(contribution.front.source("kind"), message, hint)
+
+
+def _unattributed(
+    contribution: Contribution, kind: Kind, government: str, game: Beat | None
+) -> Iterator[Problem]:
+    front = contribution.front
+    if government or kind == "grey":
+        return
+    key, name = ("as", front.value.guise) if kind == "black" else ("from", front.value.sender)
+    if name and game:
+        message, hint = f'"{name}" has no seat in the game {game.id}', suggest(name, game.seats)
+    elif name:
+        message, hint = f'it is not clear in which game "{name}" speaks', 'add a "game:" line'
+    else:
+        message, hint = f"this {kind} press speaks for no country", f'add a line "{key}: COUNTRY"'
+    yield Problem(front.source(key), f"{message}, so it is printed unsigned", hint)
+
+
+def _dateline_fault(
+    dateline: str, government: str, is_player: bool, game: Beat, agency: str
+) -> tuple[str, str] | None:
+    if not game.facts.sites:
+        return None
+    if not any(map(str.isalpha, dateline.partition("(")[0])):
+        return "this release has no place in its dateline", 'add a line such as "dateline: London"'
+    site = site_of(dateline, game.facts.sites)
+    if site and site.is_gamesmasters:
+        return f"{site.name} is the gamesmaster's dateline", "give another place"
+    if agency and f"({agency.casefold()})" in dateline.casefold():
+        return f"({agency}) is the zine's own agency mark", "take it out of the dateline"
+    if site and not is_player and game.settings.board_datelines == "players":
+        return f"only players may write from {site.name}", "give a place that is off the board"
+    return official_fault(dateline, government, game.facts) if government else None

@@ -1,0 +1,127 @@
+"""Decides what goes on the front page, and in what order the rest follows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
+
+from zine.core.blocks import Story
+from zine.core.paper import Section
+from zine.core.words import name_key
+from zine.press.beats import Beat
+from zine.press.contributions import Department
+from zine.press.reading import Item
+
+# More than a page holds, so that make-up has a choice. What is left over follows inside.
+FRONT_PAGE_WORDS, FRONT_PAGE_STORIES, WORDS_SHOWN = 1000, 10, 220
+HEADINGS: dict[Department | None, str] = {
+    "editorial": "Editorial",
+    "letters": "Letters to the Editor",
+    None: "Features",
+    "serial": "Our Serial",
+    "verse": "Verse and Chess",
+    "chess": "Verse and Chess",
+    "plugs": "Notices",
+    "house rules": "Notices",
+    "colophon": "Notices",
+}
+HEADLINES: dict[Department | None, str] = {
+    "plugs": "Our Contemporaries",
+    "house rules": "House Rules",
+    "colophon": "Colophon",
+    "chess": "Chess",
+}
+MAGAZINE_COLUMNS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A story with what decides its place."""
+
+    story: Story
+    names: tuple[str, ...]  # by which the editor may call it
+    game: str = ""
+    is_news: bool = False
+    is_release: bool = True
+    department: Department | None = None
+    columns: int | None = None
+
+    @classmethod
+    def of(cls, item: Item, story: Story) -> "Entry":
+        contribution = item.contribution
+        names = (item.game,) if contribution.folder == "story" else names_of_file(contribution.file)
+        if not story.headline:
+            story = replace(story, headline=HEADLINES.get(item.department, ""))
+        is_release, columns = item.kind != "article", contribution.front.value.columns
+        return cls(story, names, item.game, item.kind == "news", is_release, item.department, columns)
+
+    def is_called(self, name: str) -> bool:
+        return name_key(name) in map(name_key, self.names)
+
+    @property
+    def suits_the_front(self) -> bool:
+        is_narrow = all(getattr(passage, "span", 1) == 1 for passage in self.story.body)
+        return is_narrow and not self.department and not self.columns
+
+
+def names_of_file(file: str) -> tuple[str, ...]:
+    path = PurePosixPath(file)
+    return file, f"{path.parent.name}/{path.name}", path.name, path.stem
+
+
+def front_page(entries: Sequence[Entry], lead: Entry | None, magazine: bool) -> list[Entry]:
+    chosen = [lead] if lead else []
+    words = 0
+    for entry in entries:
+        has_room = words < FRONT_PAGE_WORDS and len(chosen) < FRONT_PAGE_STORIES
+        wanted = entry.is_news or (has_room and entry.suits_the_front and not magazine)
+        if wanted and entry is not lead:
+            chosen.append(entry)
+        if wanted or entry is lead:
+            length = sum(str(passage).count(" ") for passage in entry.story.body)
+            words += min(length, WORDS_SHOWN) + 15
+    if not lead:
+        # The banner needs a headline.
+        first = next((n for n, entry in enumerate(chosen) if entry.story.headline), 0)
+        chosen[: first + 1] = chosen[first : first + 1] + chosen[:first]
+    return chosen
+
+
+def sections(entries: Sequence[Entry], games: Sequence[Beat], magazine: bool) -> Iterator[Section]:
+    apart = [entry for entry in entries if entry.columns or (magazine and _is_essay(entry))]
+    apart_ids = set(map(id, apart))
+    entries = [entry for entry in entries if id(entry) not in apart_ids]
+    releases = [entry for entry in entries if entry.is_release and not entry.department]
+    for game in games:
+        press = (entry.story for entry in releases if entry.game == game.id)
+        yield Section(game.report.title, game.report.subtitle, (*game.report.blocks, *press))
+    if unattached := tuple(entry.story for entry in releases if not entry.game):
+        yield Section("From the Capitals", "", unattached)
+
+    articles = [entry for entry in entries if entry.department or not entry.is_release]
+    for heading in dict.fromkeys(HEADINGS.values()):
+        departments = [name for name, title in HEADINGS.items() if title == heading]
+        under = [entry for name in departments for entry in articles if entry.department == name]
+        if under:
+            yield _department(heading, under)
+        yield from (_on_its_own(entry) for entry in apart if entry.department in departments)
+
+
+def _is_essay(entry: Entry) -> bool:
+    return not entry.is_release and entry.department in (None, "editorial", "serial", "letters")
+
+
+def _department(heading: str, entries: Sequence[Entry]) -> Section:
+    kinds = {entry.department for entry in entries}
+    if kinds in ({"verse"}, {"chess"}):
+        heading = str(entries[0].department).title()
+    stories = (entry.story for entry in entries)
+    unrepeated = (replace(s, headline="") if s.headline == heading else s for s in stories)
+    return Section(heading, "", tuple(unrepeated))
+
+
+def _on_its_own(entry: Entry) -> Section:
+    """An article whose headline runs across the page."""
+    story = entry.story
+    title = story.headline or HEADINGS[entry.department]
+    rest = replace(story, headline="", decks=())
+    return Section(title, " · ".join(story.decks), (rest,), entry.columns or MAGAZINE_COLUMNS)
