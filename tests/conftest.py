@@ -1,8 +1,10 @@
-from types import SimpleNamespace
+from collections import defaultdict
 
 import pytest
 
 from tests.zines import ZineFolder
+from zine.render.checks import Placement
+from zine.render.edition import Edition
 
 
 @pytest.fixture
@@ -15,8 +17,10 @@ def zine(tmp_path):
 def no_typesetting(monkeypatch):
     """Each reader's file becomes a plain listing of the paper, which is quick to make."""
 
-    def typeset(paper, assets, cache):
+    def typeset(paper, *_):
         listing = repr(paper).encode()
-        return SimpleNamespace(files={"issue.pdf": listing, "issue.html": listing}, problems=())
+        placed = defaultdict(lambda: Placement((), True, frozenset()))
+        return Edition({"issue.pdf": listing, "issue.html": listing}, placed)
 
     monkeypatch.setattr("zine.pipeline.typeset", typeset)
+    monkeypatch.setattr("zine.render.checks.not_in_pdf", lambda pdf, placed: [])

@@ -8,18 +8,22 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from zine.core.assets import Assets
-from zine.core.game import Outcome
-from zine.core.paper import Masthead, Paper
+from zine.core.game import GameSettings, Outcome
+from zine.core.paper import Paper
 from zine.core.problems import Problem, Source, has_errors
 from zine.core.words import counted
-from zine.load.contributions import Arrival, arrivals, load_contributions
+from zine.load.contributions import load_contributions
 from zine.load.folders import Issue, Zine, entries
 from zine.load.games import load_games
-from zine.load.settings import load_masthead
+from zine.load.inbox import Arrival, arrivals
+from zine.load.settings import Settings, load_settings
 from zine.load.stopped import Stopped
 from zine.press.contributions import Contribution
+from zine.proofreading import faults_in_print
 
 if TYPE_CHECKING:
+    from zine.press.desk import Edited
+    from zine.press.reading import Item
     from zine.render.edition import Edition
 
 NO_PANGO = (
@@ -32,7 +36,7 @@ _ISSUE_HOLDS = ("issue.yaml", "games", "press", "articles", "repeats", "publishe
 @dataclass(frozen=True, slots=True)
 class PlayedGame:
     id: str
-    name: str
+    settings: GameSettings
     seats: Mapping[str, str]
     settings_file: str
     outcome: Outcome
@@ -40,7 +44,7 @@ class PlayedGame:
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    masthead: Masthead | None
+    settings: Settings | None
     games: Sequence[PlayedGame]  # those whose files have no errors
     contributions: Sequence[Contribution]
     problems: Sequence[Problem]
@@ -51,7 +55,8 @@ class Built:
     issue: Issue
     games: Sequence[PlayedGame]
     paper: Paper
-    files: Mapping[str, bytes]  # the readers', by name
+    edition: "Edition"
+    items: Sequence["Item"]  # every contribution, with its true author
     problems: Sequence[Problem]  # warnings only
 
 
@@ -61,9 +66,7 @@ def play_games(zine: Zine, issue: Issue, problems: list[Problem]) -> list[Played
         outcome = game.rules.play(game.setup, game.turn)
         problems += outcome.problems
         settings = game.setup.settings
-        played.append(
-            PlayedGame(game.setup.id, settings.value.name, game.seats, settings.file, outcome)
-        )
+        played.append(PlayedGame(game.setup.id, settings.value, game.seats, settings.file, outcome))
     return played
 
 
@@ -74,28 +77,32 @@ def play_issue(zine: Zine, issue: Issue, inbox: Sequence[Arrival] | None = None)
         for path in entries(zine.folder / "issues")
         if not path.name.isdecimal()
     ]
-    masthead = load_masthead(zine, issue, problems)
+    settings = load_settings(zine, issue, problems)
     games = play_games(zine, issue, problems)
     inbox = arrivals(zine, issue) if inbox is None else inbox
-    return Played(masthead, games, load_contributions(zine, issue, inbox, problems), problems)
+    return Played(settings, games, load_contributions(zine, issue, inbox, problems), problems)
+
+
+def edit_issue(played: Played, settings: Settings) -> "Edited":
+    from zine.press.beats import Beat
+    from zine.press.desk import edit
+
+    beats = [
+        Beat(game.id, game.settings, game.seats, game.outcome.report, game.outcome.facts)
+        for game in played.games
+    ]
+    return edit(settings.masthead, beats, played.contributions, settings.wishes)
 
 
 def build_issue(zine: Zine, issue: Issue, inbox: Sequence[Arrival] | None = None) -> Built:
     """The finished paper, in memory. Raises Stopped if there are errors."""
-    from zine.press.desk import Beat, edit
-
     played = play_issue(zine, issue, inbox)
-    problems = list(played.problems)
-    _stop_on_errors(issue, problems)
-    assert played.masthead is not None
-    beats = [Beat(game.id, game.name, game.seats, game.outcome.report) for game in played.games]
-    edited = edit(played.masthead, beats, played.contributions)
-    problems += edited.problems
-    _stop_on_errors(issue, problems)
+    _stop_on_errors(issue, played.problems)
+    assert played.settings is not None
+    edited = edit_issue(played, played.settings)
     edition = typeset(edited.paper, Assets(zine.folder), zine.build / "cache")
-    problems += edition.problems
-    _stop_on_errors(issue, problems)
-    return Built(issue, played.games, edited.paper, edition.files, problems)
+    problems = [*played.problems, *edited.problems, *faults_in_print(edited.items, edition)]
+    return Built(issue, played.games, edited.paper, edition, edited.items, problems)
 
 
 def typeset(paper: Paper, assets: Assets, cache: Path) -> "Edition":
@@ -113,7 +120,8 @@ def typeset(paper: Paper, assets: Assets, cache: Path) -> "Edition":
 def write_build(zine: Zine, built: Built) -> list[Path]:
     from zine.disk import lock, replace_files
 
-    files = {zine.build / built.issue.label / name: data for name, data in built.files.items()}
+    folder = zine.build / built.issue.label
+    files = {folder / name: data for name, data in built.edition.files.items()}
     with lock(zine.build, "write"):
         replace_files(files, zine.build / "cache" / "drafts")
     return list(files)

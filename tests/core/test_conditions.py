@@ -120,7 +120,15 @@ def test_what_is_not_understood_is_never_false(facts, text, complaint):
         read_condition(text, facts.names)
 
 
-words = [" ".join(phrase) for phrase in WORDS] + ["Germany", "Bel", "A", "F", "7", "marks", ","] * 25
+words = [" ".join(phrase) for phrase in WORDS] + [
+    "Germany",
+    "Bel",
+    "A",
+    "F",
+    "7",
+    "marks",
+    ",",
+] * 25
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

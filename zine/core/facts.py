@@ -13,7 +13,7 @@ Names = Mapping[str, frozenset[tuple[Sort, str]]]
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """Something that happened in the turn, or that stands at its end. docs/conditions.md has the verbs."""
+    """Something that happened in the turn, or that is so at its end."""
 
     verb: str
     power: str = ""

@@ -1,60 +1,63 @@
 """Press and articles, from the inbox and from an issue's own folders."""
 
-import filecmp
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import count
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
 
-from zine.core.problems import Problem, error, unused
-from zine.load.folders import Issue, Zine, child, entries, rank
-from zine.load.forms import fill
-from zine.load.front_matter import split_front_matter
+from zine.core.blocks import Picture
+from zine.core.game import Filled
+from zine.core.problems import Problem, Source, error, unused
+from zine.core.words import name_key
+from zine.load.branches import read_contribution
+from zine.load.documents import read_document
+from zine.load.folders import Issue, Zine, child, entries, files_under, rank
+from zine.load.inbox import HELD, Arrival
+from zine.load.pictures import PICTURE_SUFFIXES, read_picture
 from zine.load.text import as_unused, read_text
-from zine.press.contributions import Contribution, FrontMatter
+from zine.press.contributions import Contribution, Folder, FrontMatter
+from zine.press.pictures import named_in
 
-_SUFFIXES = (".md", ".markdown", ".txt")
+TEXT_SUFFIXES = (".md", ".markdown", ".txt", ".docx")
 
 
-@dataclass(frozen=True, slots=True)
-class Arrival:
-    """A file in the inbox, and where publishing will keep it."""
+@dataclass(slots=True)
+class _Sent:
+    """A file of text, read but not yet understood."""
 
     path: Path
-    home: Path
-    copy_of: Path | None = None
-
-
-def arrivals(zine: Zine, issue: Issue) -> list[Arrival]:
-    """What the inbox holds for an issue: nothing, unless it is the open one."""
-    if issue != zine.open_issue:
-        return []
-    press, repeats = child(issue.folder, "press"), child(issue.folder, "repeats")
-    recent = [press]
-    if before := zine.issues.get(issue.number - 1):
-        recent.append(child(before.folder, "press"))
-    # Compared in one case, as some computers do.
-    taken = {path.name.casefold() for path in [*entries(press), *entries(repeats)]}
-    found = []
-    for path in filter(Path.is_file, entries(zine.inbox)):
-        name = next(name for name in _names(path) if name.casefold() not in taken)
-        taken.add(name.casefold())
-        twins = (folder / path.name for folder in recent)
-        twin = next((t for t in twins if t.is_file() and filecmp.cmp(t, path, False)), None)
-        found.append(Arrival(path, (repeats if twin else press) / name, twin))
-    return found
-
-
-def _names(path: Path) -> Iterator[str]:
-    yield path.name
-    for number in count(2):
-        yield f"{path.stem}-{number}{path.suffix}"
+    folder: Folder
+    text: str | None = None
+    pictures: dict[str, Picture] = field(default_factory=dict)
+    faults: list[Problem] = field(default_factory=list)
+    is_held: bool = False
 
 
 def load_contributions(
     zine: Zine, issue: Issue, inbox: Sequence[Arrival], problems: list[Problem]
 ) -> list[Contribution]:
+    press, articles = _press(zine, issue, inbox, problems), entries(child(issue.folder, "articles"))
+    articles += entries(child(zine.folder, "standing"))
+    found = _load_folder(zine, press, "press", problems)
+    found += _load_folder(zine, articles, "articles", problems)
+    for game in entries(child(issue.folder, "games")):
+        for story in _load_folder(zine, stories_in(game), "story", problems):
+            front = replace(
+                story.front, value=story.front.value.model_copy(update={"game": game.name})
+            )
+            found.append(replace(story, front=front))
+    return found
+
+
+def stories_in(game: Path) -> list[Path]:
+    """The editor's own account of the turn."""
+    stories = (path for path in entries(game) if name_key(path.stem) == "story")
+    return [path for path in stories if path.suffix.casefold() in TEXT_SUFFIXES]
+
+
+def _press(
+    zine: Zine, issue: Issue, inbox: Sequence[Arrival], problems: list[Problem]
+) -> list[Path]:
     # By the names that they will be kept under, so that a published issue rebuilds the same.
     press = {path: path for path in entries(child(issue.folder, "press"))}
     for arrival in inbox:
@@ -66,28 +69,103 @@ def load_contributions(
             press[arrival.home] = arrival.path
     if issue == zine.open_issue:
         press |= {path: path for path in entries(zine.inbox) if not path.is_file()}
-
-    articles = entries(child(issue.folder, "articles"))
-    found = [_load(zine, press[home], "press", problems) for home in sorted(press, key=rank)]
-    found += [_load(zine, path, "articles", problems) for path in articles]
-    return [contribution for contribution in found if contribution]
+    return [press[home] for home in sorted(press, key=rank)]
 
 
-def _load(
-    zine: Zine, path: Path, folder: Literal["press", "articles"], problems: list[Problem]
-) -> Contribution | None:
-    faults: list[Problem] = []
+def _load_folder(
+    zine: Zine, paths: Sequence[Path], folder: Folder, problems: list[Problem]
+) -> list[Contribution]:
+    held = set(files_under(path for path in paths if path.name.casefold() == HELD))
+    paths = [*(path for path in paths if path.name.casefold() != HELD), *sorted(held)]
+    drawings = [path for path in paths if path.suffix.casefold() in PICTURE_SUFFIXES]
+    texts = [_read(zine, path, folder, path in held) for path in paths if path not in drawings]
+
+    # A picture goes with its text even if that is not printed, so that it cannot give it away.
+    claimed: set[Path] = set()
+    found = []
+    for sent in texts:
+        own = _pictures_of(sent, drawings)
+        claimed |= set(own.values())
+        if sent.is_held:
+            found.append(_held(zine, sent.path, folder))
+        elif contribution := _understand(zine, sent, own, problems):
+            found.append(contribution)
+    for path in (path for path in drawings if path not in claimed):
+        alone = _Sent(path, folder, text="![](picture)")
+        if path in held:
+            found.append(_held(zine, path, folder))
+        elif contribution := _understand(zine, alone, {"picture": path}, problems):
+            found.append(replace(contribution, folder="articles"))
+    return found
+
+
+def _read(zine: Zine, path: Path, folder: Folder, is_held: bool) -> _Sent:
+    sent, source = _Sent(path, folder, is_held=is_held), zine.source(path)
     if path.is_dir():
-        faults.append(error(zine.source(path), "this is a folder", "move its files out of it"))
-    elif path.suffix.casefold() not in _SUFFIXES:
-        hint = "save it as plain text, with a name that ends in .txt"
-        faults.append(error(zine.source(path), "this is not a .md or .txt file", hint))
-    elif (text := read_text(zine, path, faults)) is not None:
-        outline, body, body_line = split_front_matter(text, zine.name(path), faults)
-        front = fill(FrontMatter, outline, zine.name(path), faults)
-        if not body and not faults:
-            faults.append(error(zine.source(path), "this file has no text", "fill or delete it"))
-        if front and not faults:
-            return Contribution(folder, front, body, body_line)
+        sent.faults.append(error(source, "this is a folder", "move its files out of it"))
+    elif path.suffix.casefold() not in TEXT_SUFFIXES:
+        hint = "save text as .txt, .md or .docx, and a picture as .png, .jpg or .svg"
+        sent.faults.append(error(source, "this kind of file cannot be read", hint))
+    elif path.suffix.casefold() != ".docx":
+        sent.text = read_text(zine, path, sent.faults)
+    elif document := read_document(zine, path, sent.faults):
+        sent.text, sent.pictures = document.text, dict(document.pictures)
+    return sent
+
+
+def _pictures_of(sent: _Sent, drawings: Sequence[Path]) -> dict[str, Path]:
+    """The pictures that a text names, and any that share its own name."""
+    if not drawings:
+        return {}
+    nearest_last = sorted(drawings, key=lambda path: path.parent == sent.path.parent)
+    by_name = {name_key(path.name): path for path in nearest_last}
+    names = {
+        name: name_key(re.split(r"[/\\]", name.replace("%20", " "))[-1])
+        for name in named_in(sent.text or "")
+    }
+    own = {name: by_name[key] for name, key in names.items() if key in by_name}
+    twins = (path for path in drawings if name_key(path.stem) == name_key(sent.path.stem))
+    return own | {f"picture{n}": path for n, path in enumerate(twins) if path not in own.values()}
+
+
+def _held(zine: Zine, path: Path, folder: Folder) -> Contribution:
+    return Contribution(folder, Filled(FrontMatter.model_validate({"hold": True}), zine.name(path), {}), "")
+
+
+def _understand(
+    zine: Zine, sent: _Sent, drawings: Mapping[str, Path], problems: list[Problem]
+) -> Contribution | None:
+    file, faults = zine.name(sent.path), sent.faults
+    contribution = (
+        None if sent.text is None else read_contribution(sent.text, file, sent.folder, faults)
+    )
+    if contribution and not faults:
+        unnamed = [name for name in drawings if name not in named_in(sent.text or "")]
+        body = "".join(f"![]({name})\n\n" for name in unnamed) + contribution.body
+        if body or contribution.front.value.fen:
+            pictures = sent.pictures | _read_pictures(zine, sent, drawings, problems)
+            other = contribution.alternative and replace(
+                contribution.alternative, pictures=pictures
+            )
+            is_bare_picture = sent.path in drawings.values()
+            if pictures or not is_bare_picture:
+                return replace(contribution, body=body, pictures=pictures, alternative=other)
+        else:
+            faults.append(error(Source(file), "this file has no text", "fill or delete it"))
     problems += as_unused(faults[:10], "the contribution is not printed")
     return None
+
+
+def _read_pictures(
+    zine: Zine, sent: _Sent, drawings: Mapping[str, Path], problems: list[Problem]
+) -> dict[str, Picture]:
+    faults: list[Problem] = []
+    pictures = {name: read_picture(zine, path, faults) for name, path in drawings.items()}
+    for number, line in enumerate((sent.text or "").split("\n"), 1):
+        for name in (name for name in named_in(line) if name not in (*drawings, *sent.pictures)):
+            message = f'there is no picture called "{name[:60]}" beside this file'
+            faults.append(
+                error(Source(zine.name(sent.path), number), message, "put it in this folder")
+            )
+    problems += as_unused(faults[:10], "the picture is not printed")
+    return {name: picture for name, picture in pictures.items() if picture}

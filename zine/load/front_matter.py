@@ -12,13 +12,19 @@ from zine.load.outline import Node, given_twice
 from zine.press.contributions import FrontMatter
 
 _KEYS = {field.alias or name for name, field in FrontMatter.model_fields.items()}
-_PRINTED = ("headline", "dateline", "by")  # in these, # is a character like any other
+_PRINTED = (
+    "headline",
+    "deck",
+    "dateline",
+    "by",
+    "else",
+)  # in these, # is a character like any other
 _FENCE = re.compile(r"-{3,}|-?[–—][-–—]*|\.\.\.")  # word processors turn --- into a dash
 _ENTRY = re.compile(r"([^\W\d][\w -]{0,29}):(.*)")
 
 
-def split_front_matter(text: str, file: str, faults: list[Problem]) -> tuple[Node, str, int]:
-    """The front matter, the body, and the line that the body starts on."""
+def split_front_matter(text: str, file: str, faults: list[Problem]) -> tuple[Node, str]:
+    """The front matter and the body."""
     lines = text.split("\n")
     head, end = _find_head([line.strip() for line in lines], file, faults)
     keys = _read_keys(lines, head, file, faults)
@@ -27,7 +33,7 @@ def split_front_matter(text: str, file: str, faults: list[Problem]) -> tuple[Nod
     if (line := _misplaced(lines, end)) and not faults:
         hint = "put it at the very top, and give each release a file of its own"
         faults.append(error(Source(file, line), "there is front matter among the text", hint))
-    return Node(keys, 1), "\n".join(lines[end:]).rstrip(), end + 1
+    return Node(keys, 1), "\n".join(lines[end:]).rstrip()
 
 
 def _is_known(line: str) -> bool:

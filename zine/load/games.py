@@ -11,6 +11,7 @@ from zine.core.game import Game, Letter, Setup, Turn
 from zine.core.problems import Problem, Source, error, has_errors, suggest, unused
 from zine.core.words import listed, name_key
 from zine.games import KINDS, game_of
+from zine.load.contributions import stories_in
 from zine.load.folders import Issue, Zine, child, entries
 from zine.load.forms import fill, key_of, load_outline
 from zine.load.outline import Node
@@ -44,7 +45,8 @@ def load_games(zine: Zine, issue: Issue, problems: list[Problem]) -> list[ReadyG
 
 
 def _load_game(zine: Zine, issue: Issue, folder: Path, faults: list[Problem]) -> ReadyGame | None:
-    faults += zine.strays(folder, "game.yaml", "state.yaml", "orders")
+    stories = [path.name for path in stories_in(folder)] or ["story.md"]
+    faults += zine.strays(folder, "game.yaml", "state.yaml", "orders", *stories)
     settings_path, state_path = child(folder, "game.yaml"), child(folder, "state.yaml")
     state_outline = load_outline(zine, state_path, faults) if state_path.exists() else None
     if not settings_path.exists():

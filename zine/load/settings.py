@@ -1,18 +1,21 @@
 """zine.yaml and issue.yaml."""
 
-from typing import Annotated
+from dataclasses import dataclass
+from typing import Annotated, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import Field, PlainValidator
 
 from zine.core.blocks import Notice
-from zine.core.game import Form
+from zine.core.game import Filled, Form
 from zine.core.paper import Masthead, PaperSize
 from zine.core.problems import Problem, suggest
 from zine.core.words import name_key
 from zine.load.dates import Moment, read_moment
+from zine.load.fillers import load_fillers
 from zine.load.folders import Issue, Zine, child
 from zine.load.forms import load_form
+from zine.press.wishes import Wishes
 
 
 def _read_zone(written: object) -> ZoneInfo:
@@ -57,6 +60,9 @@ class ZineSettings(Form):
     price: Line = ""
     ears: Annotated[tuple[Notice, ...], PlainValidator(_read_ears)] = ()
     paper: PaperSize = "letter"
+    layout: Literal["newspaper", "magazine"] = "newspaper"
+    black_edition: bool = False
+    agency: Line = ""
     time_zone: Annotated[ZoneInfo | None, PlainValidator(_read_zone)] = None
 
 
@@ -64,21 +70,36 @@ class IssueSettings(Form):
     date: When = None
     volume: Line = ""
     deadline: When = None  # for the next issue's orders
+    lead: Line = ""
+    order: tuple[str, ...] = ()
 
 
-def load_masthead(zine: Zine, issue: Issue, problems: list[Problem]) -> Masthead | None:
+@dataclass(frozen=True, slots=True)
+class Settings:
+    masthead: Masthead
+    wishes: Wishes
+
+
+def load_settings(zine: Zine, issue: Issue, problems: list[Problem]) -> Settings | None:
     whole = load_form(zine, child(zine.folder, "zine.yaml"), ZineSettings, problems)
-    this = IssueSettings()
     path = child(issue.folder, "issue.yaml")
-    if path.exists() and (filled := load_form(zine, path, IssueSettings, problems)):
-        this = filled.value
-        if this.date and this.deadline and this.deadline.day < this.date.day:
-            message = "this deadline is before the date of the issue"
-            hint = "give the deadline for the next orders, which this issue announces"
-            problems.append(Problem(filled.source("deadline"), message, hint))
-    if whole is None:
-        return None
-    settings = whole.value
+    filled = load_form(zine, path, IssueSettings, problems) if path.exists() else None
+    filled = filled or Filled(IssueSettings(), zine.name(path), {})
+    this = filled.value
+    if this.date and this.deadline and this.deadline.day < this.date.day:
+        message = "this deadline is before the date of the issue"
+        hint = "give the deadline for the next orders, which this issue announces"
+        problems.append(Problem(filled.source("deadline"), message, hint))
+    wishes = Wishes(
+        lead=(this.lead, filled.source("lead")) if this.lead else None,
+        order=[(name, filled.source("order", n)) for n, name in enumerate(this.order)],
+        agency=whole.value.agency.strip("()") if whole else "",
+        fillers=load_fillers(zine, problems),
+    )
+    return Settings(_masthead(whole.value, this, issue), wishes) if whole else None
+
+
+def _masthead(settings: ZineSettings, this: IssueSettings, issue: Issue) -> Masthead:
     return Masthead(
         title=settings.title,
         number=issue.number,
@@ -91,4 +112,6 @@ def load_masthead(zine: Zine, issue: Issue, problems: list[Problem]) -> Masthead
         ears=settings.ears,
         deadline=this.deadline.in_words(settings.time_zone) if this.deadline else "",
         size=settings.paper,
+        layout=settings.layout,
+        black_edition=settings.black_edition,
     )

@@ -46,7 +46,10 @@ class Gazetteer:
         for power in self.board.powers:
             sites[name_key(power)] = Site(power, power, power)
         for each in self.board.provinces.values():
-            homeland, holder = self.countries.get(each.id, each.home or ""), holders.get(each.id, "")
+            homeland, holder = (
+                self.countries.get(each.id, each.home or ""),
+                holders.get(each.id, ""),
+            )
             for name in (each.name, *self.towns.get(each.id, ())):
                 sites[name_key(name)] = Site(name, homeland, holder)
         return sites

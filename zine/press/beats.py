@@ -31,8 +31,12 @@ class Beat:
         """The seat that a name stands for, be it the seat's own or its one player's."""
         key = name_key(sender)
         named = [seat for seat in self.seats if name_key(seat) == key]
-        named = named or [name for sort, name in self.facts.names.get(key, ()) if name in self.seats]
-        named = named or [seat for seat, player in self.seats.items() if key and name_key(player) == key]
+        named = named or [
+            name for sort, name in self.facts.names.get(key, ()) if name in self.seats
+        ]
+        named = named or [
+            seat for seat, player in self.seats.items() if key and name_key(player) == key
+        ]
         return named[0] if len(named) == 1 else ""
 
 

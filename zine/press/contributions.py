@@ -13,6 +13,8 @@ Kind = Literal["white", "grey", "black", "news"]
 Department = Literal[
     "editorial", "letters", "verse", "serial", "chess", "plugs", "house rules", "colophon"
 ]
+# A story is the editor's own account of a turn.
+Folder = Literal["press", "articles", "story"]
 Line = Annotated[str, Field(max_length=500)]
 
 
@@ -36,7 +38,7 @@ class FrontMatter(Form):
 
 @dataclass(frozen=True, slots=True)
 class Contribution:
-    folder: Literal["press", "articles", "story"]  # a story is the editor's own account of a turn
+    folder: Folder
     front: Filled[FrontMatter]
     body: str  # Markdown or plain text
     pictures: Mapping[str, Picture] = field(default_factory=dict)  # by the name that `body` uses

@@ -9,7 +9,9 @@ from zine.core.words import name_key
 LONGEST_NAME = 3  # words
 _OCCUPIER = re.compile(r"occup|military|headquarters|\bH\.?Q\b|governor|garrison", re.IGNORECASE)
 # "LONDON (DPI): The fleet..." or "London (DPI) - The fleet...", as the first words of the text.
-_TYPED = re.compile(r"\**([^\W\d_][^\n:()*]{1,40}?(?: \([^\n()]{1,50}\))?)\.?\**(?::\**\s|\s*[—–]|\s*--+|\s-\s)\s*")
+_TYPED = re.compile(
+    r"\**([^\W\d_][^\n:()*]{1,40}?(?: \([^\n()]{1,50}\))?)\.?\**(?::\**\s|\s*[—–]|\s*--+|\s-\s)\s*"
+)
 
 
 def typed_dateline(body: str, sites: Mapping[str, Site]) -> tuple[str, str]:

@@ -90,8 +90,12 @@ def _verse(text: str) -> tuple[Passage, ...]:
         words = re.sub(r"\*([^*]{1,200})\*", r"<em>\1</em>", escape(curled(line.strip())))
         return f'<p class="indent-{indent}">{words}</p>'
 
-    stanzas = (list(run) for written, run in groupby(lines, lambda line: bool(line.strip())) if written)
-    return tuple(SafeHtml(f'<div class="stanza">{"".join(map(set_line, s))}</div>') for s in stanzas)
+    stanzas = (
+        list(run) for written, run in groupby(lines, lambda line: bool(line.strip())) if written
+    )
+    return tuple(
+        SafeHtml(f'<div class="stanza">{"".join(map(set_line, s))}</div>') for s in stanzas
+    )
 
 
 def _plugs(text: str) -> tuple[Passage, ...]:
@@ -101,7 +105,9 @@ def _plugs(text: str) -> tuple[Passage, ...]:
     for plug in plugs:
         title, _, words = curled(plug).partition("\n")
         lines = (" ".join(part.split()) for part in re.split(r"\n\s*\n", words) if part.strip())
-        found += passages(f"## {plug}") if len(plug) > LONGEST_PLUG else [Notice(title, tuple(lines))]
+        found += (
+            passages(f"## {plug}") if len(plug) > LONGEST_PLUG else [Notice(title, tuple(lines))]
+        )
     return tuple(found)
 
 

@@ -5,24 +5,15 @@ from dataclasses import dataclass, replace
 
 from zine.core.blocks import Story
 from zine.core.paper import Filler, Masthead, Paper
-from zine.core.problems import Problem, Source, suggest
+from zine.core.problems import Problem, suggest
 from zine.core.words import name_key
 from zine.press.beats import Beat
 from zine.press.contributions import Contribution
 from zine.press.reading import Item, read_item
 from zine.press.running_order import Entry, front_page, names_of_file, sections
+from zine.press.wishes import Wishes
 
 MOST_FILLERS = 16  # offered to one issue
-
-
-@dataclass(frozen=True, slots=True)
-class Wishes:
-    """The editor's instructions. A name is a contribution's file or a game's id."""
-
-    lead: tuple[str, Source] | None = None
-    order: Sequence[tuple[str, Source]] = ()
-    agency: str = ""
-    fillers: Sequence[Filler] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +37,9 @@ def edit(
     games = sorted(games, key=wished_place)
     items = [read_item(contribution, games, wishes.agency) for contribution in contributions]
     entries = sorted(_entries(items, games, wishes.agency), key=wished_place)
-    lead = next((entry for entry in entries if wishes.lead and entry.is_called(wishes.lead[0])), None)
+    lead = next(
+        (entry for entry in entries if wishes.lead and entry.is_called(wishes.lead[0])), None
+    )
 
     magazine = masthead.layout == "magazine"
     front = front_page(entries, lead, magazine)
@@ -99,7 +92,9 @@ def _this_issues(fillers: Sequence[Filler], issue: int) -> tuple[Filler, ...]:
     return (*fillers[start:], *fillers[:start])[:MOST_FILLERS]
 
 
-def _unknown_names(wishes: Wishes, items: Sequence[Item], games: Sequence[Beat]) -> Iterator[Problem]:
+def _unknown_names(
+    wishes: Wishes, items: Sequence[Item], games: Sequence[Beat]
+) -> Iterator[Problem]:
     files = [names_of_file(item.contribution.file) for item in items]
     known = {name_key(name) for names in files for name in names}
     choices = [*(names[-1] for names in files), *(game.id for game in games)]

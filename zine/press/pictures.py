@@ -5,7 +5,9 @@ import re
 from zine.core.blocks import Figure, Picture, Span
 from zine.press.typography import curled
 
-PICTURE_MARK = re.compile(r"!\[([^\[\]\n]{0,500})\]\(\s*<?([^()<>\n]{1,260}(?:\(\d+\)[^()<>\n]{0,9})?)>?\s*\)")
+PICTURE_MARK = re.compile(
+    r"!\[([^\[\]\n]{0,500})\]\(\s*<?([^()<>\n]{1,260}(?:\(\d+\)[^()<>\n]{0,9})?)>?\s*\)"
+)
 # A picture this many times as wide as it is tall takes two columns, or three.
 WIDE, VERY_WIDE = 1.25, 2.6
 LEAST_PIXELS_A_COLUMN = 220

@@ -12,7 +12,11 @@ from zine.press.departments import department_of, set_body
 from zine.press.releases import HOW_TO_HOLD, judge
 from zine.press.typography import curled
 
-_BYLINES = {"white": "Communiqué from {}", "black": "Communiqué from {}", "news": "Dispatch from {}"}
+_BYLINES = {
+    "white": "Communiqué from {}",
+    "black": "Communiqué from {}",
+    "news": "Dispatch from {}",
+}
 
 
 @dataclass(slots=True)
@@ -62,7 +66,9 @@ def read_item(contribution: Contribution, games: Sequence[Beat], agency: str) ->
     try:
         chosen = _chosen_branch(contribution, game, item)
     except NotUnderstood as fault:
-        return item.refuse(unused(front.source("if"), f"{fault.message}, so this is not printed", fault.hint))
+        return item.refuse(
+            unused(front.source("if"), f"{fault.message}, so this is not printed", fault.hint)
+        )
     return _with_story(item, chosen, game, agency if is_release else None) if chosen else item
 
 
@@ -74,12 +80,16 @@ def _is_release(contribution: Contribution, department: Department | None) -> bo
     return contribution.folder == "press" and not is_article
 
 
-def _chosen_branch(contribution: Contribution, game: Beat | None, item: Item) -> Contribution | None:
+def _chosen_branch(
+    contribution: Contribution, game: Beat | None, item: Item
+) -> Contribution | None:
     front = contribution.front.value
     if not front.condition:
         return contribution
     if game is None:
-        raise NotUnderstood("it is not clear which game the condition is about", 'add a "game:" line')
+        raise NotUnderstood(
+            "it is not clear which game the condition is about", 'add a "game:" line'
+        )
     condition = read_condition(front.condition, game.facts.names, game.seat_of(front.sender))
     if condition.holds(game.facts):
         item.remark = "its condition came true"

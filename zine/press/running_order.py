@@ -52,7 +52,9 @@ class Entry:
         if not story.headline:
             story = replace(story, headline=HEADLINES.get(item.department, ""))
         is_release, columns = item.kind != "article", contribution.front.value.columns
-        return cls(story, names, item.game, item.kind == "news", is_release, item.department, columns)
+        return cls(
+            story, names, item.game, item.kind == "news", is_release, item.department, columns
+        )
 
     def is_called(self, name: str) -> bool:
         return name_key(name) in map(name_key, self.names)

@@ -16,7 +16,12 @@ from zine.load.folders import Issue, Zine
 from zine.publishing.manifest import NAME, RESTORE, digest, read_manifest
 
 # All that may ever leave published/, each with the words of its link.
-PUBLIC = {"issue.html": "Read", "issue.pdf": "PDF", "booklet.pdf": "Booklet"}
+PUBLIC = {
+    "issue.html": "Read",
+    "issue.pdf": "PDF",
+    "booklet.pdf": "Booklet",
+    "issue-black.pdf": "Black only",
+}
 _INDEX = "templates/archive/index.html"
 _FONTS = (
     "OldStandard-Regular.ttf OldStandard-Italic.ttf OldStandard-LICENSE.txt "

@@ -23,10 +23,11 @@ from filelock import Timeout
 from zine.core.problems import Problem, Source, error, unused
 from zine.disk import lock, move, replace_files, write_file
 from zine.init import issue_settings
-from zine.load.contributions import Arrival, arrivals
 from zine.load.folders import Issue, Zine, child
+from zine.load.inbox import Arrival, arrivals
 from zine.load.stopped import Stopped
 from zine.pipeline import Built, PlayedGame, build_issue, write_build
+from zine.proofreading import missing_from_pdf
 from zine.publishing import manifest
 from zine.publishing.archive import refresh_archive
 from zine.publishing.manifest import digest, entry_name, file_digest, input_digests
@@ -61,7 +62,7 @@ def _publish(zine: Zine, accept: bool) -> Published:
     inputs |= {entry_name(item.home, issue.folder): file_digest(item.path) for item in inbox}
     built = build_issue(zine, issue, inbox)
     write_build(zine, built)
-    problems = list(built.problems)
+    problems = [*built.problems, *missing_from_pdf(built.items, built.edition)]
     carried = {} if following.is_published else _carried(zine, built, following, problems)
     if not accept and any(problem.needs_ruling for problem in problems):
         summary = (
@@ -108,7 +109,7 @@ def _state_file(game: PlayedGame, issue: Issue) -> bytes:
 def _frozen(built: Built, inputs: Mapping[str, str]) -> dict[str, bytes]:
     """All that goes into published/."""
     issue, paper = built.issue, built.paper
-    files = dict(built.files)
+    files = dict(built.edition.files)
     for game in built.games:
         files[entry_name(issue.stored_state(game.id), issue.published)] = _state_file(game, issue)
     record = manifest.Manifest(
@@ -118,7 +119,7 @@ def _frozen(built: Built, inputs: Mapping[str, str]) -> dict[str, bytes]:
         volume=paper.masthead.volume,
         season=paper.season,
         headlines=[story.headline for story in paper.front if story.headline],
-        readers=sorted(built.files),
+        readers=sorted(built.edition.files),
         outputs={name: digest(data) for name, data in sorted(files.items())},
         inputs=dict(sorted(inputs.items())),
     )

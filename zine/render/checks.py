@@ -75,7 +75,7 @@ def _words(story: Story) -> Iterator[str]:
 
 
 def _within(wanted: str, text: str) -> bool:
-    """Whether the text holds these letters in order. It may hold more, such as a repeated heading."""
+    """Whether the text holds these letters in order. A repeated heading may add more."""
     remaining = iter(text)
     return wanted == text or all(letter in remaining for letter in wanted)
 

@@ -92,4 +92,6 @@ def _man(canvas: Canvas, letter: str, centre: XY) -> None:
         canvas.line("".join(parts), Pen(INK, 1.2))
     for part in parts:
         is_white = letter.isupper()
-        canvas.path(part, PAPER if is_white else INK, Pen(INK, 0.75) if is_white else Pen(PAPER, 0.3))
+        canvas.path(
+            part, PAPER if is_white else INK, Pen(INK, 0.75) if is_white else Pen(PAPER, 0.3)
+        )

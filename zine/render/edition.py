@@ -50,7 +50,9 @@ def typeset(
     files = {"issue.html": web_page(paper, shop, studio)}
     for ink, layout in layouts.items():
         sheets = [draw(page, PAPER_SIZES[masthead.size]) for page in layout.pages]
-        files[f"issue{ink}.pdf"] = write_paper(masthead, layout.pages, sheets, fonts, layout.bookmarks)
+        files[f"issue{ink}.pdf"] = write_paper(
+            masthead, layout.pages, sheets, fonts, layout.bookmarks
+        )
         files[f"booklet{ink}.pdf"] = write_booklet(masthead, sheets, fonts)
     placed = placements(paper, layouts[""].pages, shop.case)
     return Edition(files, placed, frozenset(compositor.unprintable))

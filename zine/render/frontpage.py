@@ -13,11 +13,11 @@ from zine.render.flows import (
     COLUMN,
     FlowBuilder,
     Stretch,
-    stretches_of,
     add_set_story,
     anchored,
     lines_of,
     minor_style,
+    stretches_of,
     under_divider,
 )
 from zine.render.galleys.galley import Galley
@@ -46,12 +46,12 @@ class FrontPage:
             stories[0] = replace(stories[0], headline="".join(decks[1:2]), decks=decks[2:])
         self._major_heads = [compositor.head(story, headlines.MAJOR, COLUMN) for story in stories]
         self._stories = [
-            compositor.story(
-                story, f"front-{n}", compositor.head(story, minor_style(n), COLUMN)
-            )
+            compositor.story(story, f"front-{n}", compositor.head(story, minor_style(n), COLUMN))
             for n, story in enumerate(stories)
         ]
-        self.headlines = [(s.headline, f"front-{n}") for n, s in enumerate(paper.front) if s.headline]
+        self.headlines = [
+            (s.headline, f"front-{n}") for n, s in enumerate(paper.front) if s.headline
+        ]
         self._jump_heads = [self._jump_head(story) for story in paper.front]
         self._jump_stand_in = self.jump_line(0, 0)
         self._inside_heading = compositor.furniture(

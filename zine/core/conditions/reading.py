@@ -9,7 +9,9 @@ from zine.core.facts import Facts, Names
 from zine.core.words import listed
 
 # The sort of token that fills each slot of a sentence.
-_SLOTS = {slot: slot for slot in ("power", "place", "kind", "price", "number", "measure", "compare")}
+_SLOTS = {
+    slot: slot for slot in ("power", "place", "kind", "price", "number", "measure", "compare")
+}
 _SLOTS |= {"other": "power", "target": "place"}
 _PATTERNS = tuple((tuple(sentence.split()), verb) for sentence, verb in SENTENCES)
 
@@ -98,7 +100,9 @@ def _another(tokens: Sequence[Token], previous: Clause) -> Clause | None:
     slots = _match(("kind?", last), tokens) if last in previous.slots else None
     if slots is None:
         return None
-    kept = {slot: name for slot, name in previous.slots.items() if (slot, last) != ("kind", "place")}
+    kept = {
+        slot: name for slot, name in previous.slots.items() if (slot, last) != ("kind", "place")
+    }
     return Clause(previous.verb, kept | _settled(slots))
 
 
@@ -106,7 +110,9 @@ def _match(pattern: Sequence[str], tokens: Sequence[Token]) -> dict[str, Token] 
     if not pattern:
         return None if tokens else {}
     part = pattern[0].removesuffix("?")
-    fits = tokens and (_SLOTS[part] in tokens[0].meanings if part in _SLOTS else tokens[0].is_word(part))
+    fits = tokens and (
+        _SLOTS[part] in tokens[0].meanings if part in _SLOTS else tokens[0].is_word(part)
+    )
     if fits and (rest := _match(pattern[1:], tokens[1:])) is not None and part not in rest:
         return {part: tokens[0], **rest} if part in _SLOTS else rest
     return _match(pattern[1:], tokens) if pattern[0].endswith("?") else None

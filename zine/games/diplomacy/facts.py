@@ -46,7 +46,9 @@ def _standing(position: Position, gazetteer: Gazetteer) -> Iterator[Event]:
         yield Event("owns", power, place=place)
     for place in gazetteer.board.provinces:
         unit = position.units.get(place)
-        yield Event("occupies", unit.power, unit.kind, place) if unit else Event("empty", place=place)
+        yield (
+            Event("occupies", unit.power, unit.kind, place) if unit else Event("empty", place=place)
+        )
     for power in gazetteer.board.powers:
         yield Event("survives" if position.centers_of(power) else "eliminated", power)
 
@@ -89,7 +91,9 @@ def _ordered(judged: JudgedOrder, before: Position, holders: dict[str, str]) -> 
         helped = before.units.get(order.other.province)
         if helped and judged.legal:
             verb = "supports" if isinstance(order, Support) else "convoys"
-            yield Event(verb, power, helped.kind, helped.province, province_of(order.to), helped.power)
+            yield Event(
+                verb, power, helped.kind, helped.province, province_of(order.to), helped.power
+            )
         yield Event("succeeds" if judged.succeeded else "fails", power, unit.kind, unit.province)
         return
     goal = province_of(order.to)
@@ -99,7 +103,9 @@ def _ordered(judged: JudgedOrder, before: Position, holders: dict[str, str]) -> 
     holder = holders.get(goal, "")
     if judged.legal and holder != power and before.phase.is_movement:
         defender = before.units.get(goal)
-        yield Event("attacks", power, defender.kind if defender else "", goal, unit.province, holder)
+        yield Event(
+            "attacks", power, defender.kind if defender else "", goal, unit.province, holder
+        )
     if judged.outcome.reason is Reason.BOUNCED:
         yield Event("standoff", place=goal)
     if judged.succeeded:

@@ -8,6 +8,7 @@ from zine.core.game import Outcome, Setup, Turn
 from zine.core.problems import Problem, Source, error, suggest
 from zine.core.words import name_key
 from zine.games.diplomacy.adjudicator import RULES, play_phase
+from zine.games.diplomacy.facts import facts_of
 from zine.games.diplomacy.forms import Settings, State
 from zine.games.diplomacy.position import Phase, Position, Season
 from zine.games.diplomacy.report import Billing, announcement, turn_report
@@ -15,6 +16,7 @@ from zine.games.diplomacy.result import Result
 from zine.games.diplomacy.state import StateReader, unknown_power
 from zine.games.diplomacy.winter import powers_to_order
 from zine.movement.board import Board, BoardError, load_board
+from zine.movement.gazetteer import load_gazetteer
 
 DiplomacySetup = Setup[Settings, State]
 History = Mapping[str, Mapping[str, int]]
@@ -37,6 +39,7 @@ class Diplomacy:
             problems.append(Problem(settings.source("boardman"), message, hint))
         try:
             board = _board(setup)
+            load_gazetteer(board, setup.assets)
         except BoardError as fault:
             hint = 'name a folder under maps/ that has a sound board.json, or write "standard"'
             return [*problems, error(settings.source("board"), str(fault), hint)]
@@ -55,6 +58,7 @@ class Diplomacy:
 
     def play(self, setup: DiplomacySetup, turn: Turn) -> Outcome:
         settings, board = setup.settings.value, _board(setup)
+        gazetteer = load_gazetteer(board, setup.assets)
         billing = Billing(settings.name, settings.boardman, self.seats(setup))
         rules = RULES[name_key(settings.rules)]
         position, history = _start(setup, board)
@@ -68,7 +72,8 @@ class Diplomacy:
         result = play_phase(position, letters, rules, board)
         if not (result.orders or result.ordered_twice or history) and _is_opening(position, board):
             report = announcement(position, board, billing)
-            return Outcome(_stored(position, history), report, result.problems)
+            facts = facts_of((), position, gazetteer)
+            return Outcome(_stored(position, history), report, result.problems, facts=facts)
         silent = _silent(result, board, billing.players)
         return Outcome(
             _stored(result.position, _recorded(history, result)),
@@ -78,6 +83,7 @@ class Diplomacy:
                 *(_no_orders(each, position.phase, billing, turn) for each in silent),
             ],
             finished=result.winner is not None,
+            facts=facts_of([result], result.position, gazetteer, silent),
         )
 
 

@@ -182,7 +182,12 @@ class PasteUp:
         used = 0.0
         for plate in plates:
             flanked = text >= used + plate.height * 0.45
-            if plate.span == 2 and used + plate.height <= room and flanked and plate.after <= reached:
+            if (
+                plate.span == 2
+                and used + plate.height <= room
+                and flanked
+                and plate.after <= reached
+            ):
                 chosen.append(plate)
                 used += plate.height + SPACE
         return chosen

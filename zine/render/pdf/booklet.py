@@ -37,4 +37,6 @@ def write_booklet(masthead: Masthead, sheets: Sequence[Sheet], fonts: Mapping[st
 
 def _form(sheet: Sheet, width: float, height: float) -> PdfStream:
     entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": [0, 0, width, height]}
-    return PdfStream({**sheet.drawing.entries, **entries, "Resources": sheet.resources}, sheet.drawing.data)
+    return PdfStream(
+        {**sheet.drawing.entries, **entries, "Resources": sheet.resources}, sheet.drawing.data
+    )

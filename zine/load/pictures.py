@@ -1,0 +1,76 @@
+"""Drawings and photographs, made afresh so that they carry nothing but what is seen."""
+
+import io
+from pathlib import Path
+
+from zine.core.blocks import Picture
+from zine.core.problems import Problem, error
+from zine.load.folders import Zine
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+MAX_PICTURE_BYTES, MAX_PIXELS = 40_000_000, 120_000_000
+# The page's width and four inches, at a little over 200 dots to the inch.
+LARGEST = (1600, 900)
+_UNREADABLE = "this is not a PNG, JPEG or SVG picture that can be read"
+
+
+class BadPicture(ValueError):
+    """Its arguments are a message and a hint."""
+
+
+def read_picture(zine: Zine, path: Path, problems: list[Problem]) -> Picture | None:
+    try:
+        with path.open("rb") as file:
+            return picture_from(file.read(MAX_PICTURE_BYTES + 1), path.suffix.casefold() == ".svg")
+    except BadPicture as fault:
+        problems.append(error(zine.source(path), *fault.args))
+    except OSError as failure:
+        message = f"this file cannot be read: {failure.strerror}"
+        problems.append(error(zine.source(path), message, "check its permissions"))
+    return None
+
+
+def picture_from(data: bytes, is_svg: bool = False) -> Picture:
+    if len(data) > MAX_PICTURE_BYTES:
+        raise BadPicture(f"this picture is over {MAX_PICTURE_BYTES // 10**6} MB", "save it smaller")
+    if is_svg:
+        from zine.load.vector import clean_svg
+
+        try:
+            return clean_svg(data)
+        except ValueError as fault:
+            raise BadPicture(str(fault), "save it again as plain SVG, or as a PNG") from None
+    return _raster(data)
+
+
+def _raster(data: bytes) -> Picture:
+    from PIL import Image, ImageOps  # only a paper with pictures needs it
+
+    Image.MAX_IMAGE_PIXELS = None  # the limit below is ours
+    try:
+        image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF"))
+        if image.width * image.height > MAX_PIXELS:
+            raise BadPicture(
+                f"this picture is over {MAX_PIXELS // 10**6} megapixels", "save it smaller"
+            )
+        is_photograph = image.format in ("JPEG", "MPO")
+        image.draft(None, (LARGEST[1], LARGEST[1]))
+        image = ImageOps.exif_transpose(image) or image
+        if image.mode.startswith("I"):
+            image = image.point(lambda level: level / 256)  # a scanner's 16 bits of grey
+        image = image.convert("RGBA")
+        image.thumbnail(LARGEST)
+    except BadPicture:
+        raise
+    except (OSError, ValueError, SyntaxError):
+        raise BadPicture(_UNREADABLE, "save it again as a PNG or JPEG") from None
+
+    # A new sheet takes the pixels, and so none of the camera's notes, such as where it was.
+    sheet = Image.new("RGB", image.size, "white")
+    sheet.paste(image, mask=image)
+    output = io.BytesIO()
+    if not is_photograph and (sheet.getcolors(4096) or sheet.width * sheet.height < 250_000):
+        sheet.save(output, "PNG")
+        return Picture(output.getvalue(), "png", *sheet.size)
+    sheet.save(output, "JPEG", quality=85)
+    return Picture(output.getvalue(), "jpg", *sheet.size)
