@@ -19,7 +19,7 @@ verify: .venv/.program
 test: lint .venv/.pango .venv/.poppler
 	$(BIN)/pytest -n auto -m "not slow"
 
-test-all: lint .venv/.pango .venv/.poppler
+test-all: lint .venv/.pango .venv/.poppler .venv/.chromium
 	$(BIN)/pytest -n auto
 
 lint: .venv/.tools
@@ -60,3 +60,7 @@ provide = $(1) || { [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null \
 	@$(call provide,command -v pdftotext >/dev/null,poppler-utils) \
 		|| { echo "The tests need pdftotext: sudo apt install poppler-utils, or brew install poppler"; exit 1; }
 	@touch $@
+
+# Without it, the tests of the web page are skipped.
+.venv/.chromium: | $(BIN)/pip
+	@if $(call provide,command -v chromium >/dev/null,chromium); then touch $@; fi

@@ -5,6 +5,7 @@ editor: Marguerite Favre
 place: Geneva
 price: Ten Centimes
 paper: letter
+agency: PLN
 ears:
   - Late Edition: All the orders of all the Powers, and some of the truth.
   - A Specimen: Our players are invented. So is most of what they say.

@@ -131,3 +131,13 @@ def verify(folder: Path) -> None:
         raise Stopped(*problems, summary=f"{checked}: not all is as it was published.")
     show(problems)
     say(f"{checked}: all is as it was published.")
+
+
+@main.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=8014, show_default=True)
+@click.pass_obj
+def serve(folder: Path, port: int) -> None:
+    """Show the paper and its proof in a browser, and rebuild when a file is saved."""
+    from zine.serve import serve_zine
+
+    serve_zine(Zine.at(folder).folder, port)

@@ -2,7 +2,8 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import click
@@ -12,6 +13,7 @@ from zine.core.problems import Problem, Severity
 if TYPE_CHECKING:
     from zine.core.blocks import Report
 
+BAR_WIDTH = 30
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # a terminal would obey these
 
 
@@ -28,6 +30,24 @@ def show(problems: Iterable[Problem]) -> None:
         key=lambda p: (p.severity is Severity.ERROR, p.source.file, p.source.line),
     ):
         say(str(problem), err=True, colour="red" if problem.severity is Severity.ERROR else None)
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    """One line that counts up, on a terminal only. It starts no thread, since typesetting forks."""
+
+    def update(done: int, total: int) -> None:
+        if sys.stderr.isatty():
+            filled = BAR_WIDTH * done // total
+            click.echo(
+                f"\r{label} [{'#' * filled:.<{BAR_WIDTH}}] {done}/{total}  ", nl=False, err=True
+            )
+
+    try:
+        yield update
+    finally:
+        if sys.stderr.isatty():
+            click.echo("\r" + " " * (len(label) + BAR_WIDTH + 16) + "\r", nl=False, err=True)
 
 
 def as_data(problem: Problem) -> dict[str, str | int]:

@@ -7,7 +7,8 @@ from io import StringIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from zine.core.assets import Assets
+from zine.console import progress_bar
+from zine.core.assets import Assets, BadAsset
 from zine.core.game import GameSettings, Outcome
 from zine.core.paper import Paper
 from zine.core.problems import Problem, Source, has_errors
@@ -19,6 +20,7 @@ from zine.load.inbox import Arrival, arrivals
 from zine.load.settings import Settings, load_settings
 from zine.load.stopped import Stopped
 from zine.press.contributions import Contribution
+from zine.proof import PROOF, proof_page
 from zine.proofreading import faults_in_print
 
 if TYPE_CHECKING:
@@ -95,22 +97,31 @@ def edit_issue(played: Played, settings: Settings) -> "Edited":
 
 
 def build_issue(zine: Zine, issue: Issue, inbox: Sequence[Arrival] | None = None) -> Built:
-    """The finished paper, in memory. Raises Stopped if there are errors."""
+    """The finished paper, in memory. On errors it writes only the proof, and raises Stopped."""
     played = play_issue(zine, issue, inbox)
-    _stop_on_errors(issue, played.problems)
-    assert played.settings is not None
-    edited = edit_issue(played, played.settings)
-    edition = typeset(edited.paper, Assets(zine.folder), zine.build / "cache")
-    problems = [*played.problems, *edited.problems, *faults_in_print(edited.items, edition)]
-    return Built(issue, played.games, edited.paper, edition, edited.items, problems)
+    problems = list(played.problems)
+    if played.settings and not has_errors(problems):
+        edited = edit_issue(played, played.settings)
+        problems += edited.problems
+        try:
+            edition = typeset(edited.paper, Assets(zine.folder), zine.build / "cache")
+        except BadAsset as fault:
+            problems.append(fault.problem)
+        else:
+            problems += faults_in_print(edited.items, edition)
+            return Built(issue, played.games, edited.paper, edition, edited.items, problems)
+    _write(zine, issue, {PROOF: proof_page(issue.number, problems)})
+    errors = counted(sum(has_errors([problem]) for problem in set(problems)), "error")
+    raise Stopped(*problems, summary=f"Issue {issue.label} was not built: {errors} to mend.")
 
 
 def typeset(paper: Paper, assets: Assets, cache: Path) -> "Edition":
     try:
-        with redirect_stdout(StringIO()):  # without Pango, WeasyPrint prints a banner
+        # Without Pango, WeasyPrint prints a banner.
+        with redirect_stdout(StringIO()), progress_bar("Setting type") as progress:
             from zine.render import edition
 
-            return edition.typeset(paper, assets, cache)
+            return edition.typeset(paper, assets, cache, progress)
     except OSError as failure:
         if "cannot load library" in str(failure):
             raise Stopped(summary=NO_PANGO) from failure
@@ -118,16 +129,17 @@ def typeset(paper: Paper, assets: Assets, cache: Path) -> "Edition":
 
 
 def write_build(zine: Zine, built: Built) -> list[Path]:
+    proof = proof_page(built.issue.number, built.problems, built.items, built.edition)
+    written = _write(zine, built.issue, {**built.edition.files, PROOF: proof})
+    for stale in {*written[0].parent.glob("*-black.pdf")} - {*written}:
+        stale.unlink(missing_ok=True)
+    return written
+
+
+def _write(zine: Zine, issue: Issue, named: Mapping[str, bytes]) -> list[Path]:
     from zine.disk import lock, replace_files
 
-    folder = zine.build / built.issue.label
-    files = {folder / name: data for name, data in built.edition.files.items()}
+    files = {zine.build / issue.label / name: data for name, data in named.items()}
     with lock(zine.build, "write"):
         replace_files(files, zine.build / "cache" / "drafts")
     return list(files)
-
-
-def _stop_on_errors(issue: Issue, problems: Sequence[Problem]) -> None:
-    if errors := sum(has_errors([problem]) for problem in set(problems)):
-        summary = f"Issue {issue.label} was not built: {counted(errors, 'error')} to mend."
-        raise Stopped(*problems, summary=summary)

@@ -13,3 +13,6 @@ title: @FILL@
 # ears:                       # the two small boxes beside the title
 #   - Late Edition: All the orders of all the Powers.
 #   - The Weather: Fog in the Channel.
+# agency: CHP                 # your own news agency's mark, after the gamesmaster's dateline
+# layout: newspaper           # or magazine
+# black edition: yes          # also make issue-black.pdf, for the photocopier

@@ -61,7 +61,8 @@ def test_the_archive_holds_only_readers_files(zine, monkeypatch):
 
     def with_a_proof(*arguments):
         built = build(*arguments)
-        return replace(built, files={**built.files, "proof.html": b"Zebedee"})
+        files = {**built.edition.files, "proof.html": b"Zebedee"}
+        return replace(built, edition=replace(built.edition, files=files))
 
     monkeypatch.setattr("zine.publishing.publish.build_issue", with_a_proof)
     zine.run("publish")

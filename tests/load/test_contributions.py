@@ -1,8 +1,9 @@
 import pytest
 
 from zine.core.problems import has_errors
-from zine.load.contributions import arrivals, load_contributions
+from zine.load.contributions import load_contributions
 from zine.load.folders import Zine
+from zine.load.inbox import arrivals
 
 
 def load(zine):
@@ -31,7 +32,6 @@ def test_front_matter_as_people_type_it(zine, head, expected):
     [release], problems = load(zine)
     assert (release.front.value.model_dump(exclude_unset=True), problems) == (expected, [])
     assert release.body == "ROME: All is calm.\n\n---\n\nFor now."
-    assert release.body_line == head.count("\n") + 1
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,13 @@ import pytest
 
 from zine.core.blocks import Notice
 from zine.load.folders import Zine
-from zine.load.settings import load_masthead
+from zine.load.settings import load_settings
 
 
 def masthead(zine):
     problems, folder = [], Zine.at(zine.path)
-    return load_masthead(folder, folder.issue(), problems), problems
+    settings = load_settings(folder, folder.issue(), problems)
+    return settings and settings.masthead, problems
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

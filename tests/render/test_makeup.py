@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from zine.render.galleys.galley import Slug
 from zine.render.makeup.columns import justified, pour
 from zine.render.makeup.page import Line, Page
-from zine.render.makeup.pasteup import Flow, PasteUp, Plate
+from zine.render.makeup.pasteup import MANNERS, Flow, PasteUp, Plate
 
 
 def line(height=11, **fields):
@@ -51,9 +51,9 @@ flows = st.builds(
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)
-@given(st.lists(flows, max_size=4))
-def test_everything_is_pasted_once_on_the_page_and_over_nothing_else(flows):
-    paste_up = PasteUp(Page(30, 756, 30), 50, fillers=())
+@given(st.lists(flows, max_size=4), st.sampled_from(MANNERS))
+def test_everything_is_pasted_once_on_the_page_and_over_nothing_else(flows, manner):
+    paste_up = PasteUp(Page(30, 756, 30), 50, fillers=()).copy(manner)
     for flow in flows:
         paste_up.flow(flow)
     pages = paste_up.finish()

@@ -3,9 +3,20 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from zine.core.problems import Source, error
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds the two folders inside the package; a checkout holds them beside it.
 PACKAGED = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+
+class BadAsset(Exception):
+    """A template, font or map file that cannot be used."""
+
+    def __init__(self, file: str, message: str, line: int = 1) -> None:
+        super().__init__(file, message, line)
+        hint = "mend it, or delete it to go back to the packaged one"
+        self.problem = error(Source(file, line), message, hint)
 
 
 @dataclass(frozen=True, slots=True)

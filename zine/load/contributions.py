@@ -129,7 +129,9 @@ def _pictures_of(sent: _Sent, drawings: Sequence[Path]) -> dict[str, Path]:
 
 
 def _held(zine: Zine, path: Path, folder: Folder) -> Contribution:
-    return Contribution(folder, Filled(FrontMatter.model_validate({"hold": True}), zine.name(path), {}), "")
+    return Contribution(
+        folder, Filled(FrontMatter.model_validate({"hold": True}), zine.name(path), {}), ""
+    )
 
 
 def _understand(

@@ -49,19 +49,21 @@ def read_document(zine: Zine, path: Path, problems: list[Problem]) -> Document |
             problems.append(error(zine.source(path), "this document is too large unpacked", hint))
             return None
         # From memory, so that it has no folder from which to pull linked files.
-        html = mammoth.convert_to_html(
+        converted = mammoth.convert_to_html(
             io.BytesIO(path.read_bytes()),
             convert_image=mammoth.images.img_element(keep),
             style_map=_STYLES,
             include_embedded_style_map=False,
-        ).value
-        blocks = list(_blocks(fromstring(f"<div>{html}</div>")))
+        )
+        blocks = list(_blocks(fromstring(f"<div>{converted.value}</div>")))
     except Exception:  # a damaged file can fail anywhere in the zip and XML libraries
         hint = "open it in Word and save it again as .docx or .txt"
         problems.append(
             error(zine.source(path), "this is not a Word document that can be read", hint)
         )
         return None
+    if any("external image" in remark.message for remark in converted.messages):
+        refused.append(BadPicture("it is a link to a file", "insert the picture itself"))
     problems += [
         error(zine.source(path), f"a picture in it is refused: {f.args[0]}", f.args[1])
         for f in refused

@@ -12,7 +12,7 @@ from zine.render.compositor import Compositor
 from zine.render.drawings import Studio
 from zine.render.galleys.foundry import Foundry
 from zine.render.makeup.page import PAPER_SIZES
-from zine.render.markup import Shop
+from zine.render.markup import Shop, template_faults
 from zine.render.pages import lay_out
 from zine.render.pdf.booklet import write_booklet
 from zine.render.pdf.document import write_paper
@@ -28,6 +28,7 @@ class Edition:
     unprintable: frozenset[str] = frozenset()  # all the characters that no font has
 
 
+@template_faults()
 def typeset(
     paper: Paper,
     assets: Assets,

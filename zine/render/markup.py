@@ -1,15 +1,19 @@
 """Blocks to HTML, through the templates that the printed paper and the web page share."""
 
 import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
+from traceback import extract_tb
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
 from markupsafe import Markup
 
-from zine.core.assets import Assets
+from zine.core.assets import Assets, BadAsset
 from zine.core.blocks import Story
-from zine.render.fonts import TypeCase
+from zine.render.fonts import FontFile, TypeCase
 
 # A drop capital needs three lines beside it.
 _ROOM_FOR_INITIAL = re.compile(r"<p>([A-Z])([a-z]*)(?=[^<]{120})")
@@ -25,6 +29,22 @@ def environment(assets: Assets) -> Environment:
     )
     templates.filters |= {"kind": lambda block: type(block).__name__, "opened": opened}
     return templates
+
+
+@contextmanager
+def template_faults() -> Iterator[None]:
+    """Turns a mistake in an editor's template into its file and line."""
+    try:
+        yield
+    except (TemplateError, UnicodeDecodeError) as fault:
+        # Jinja gives each template a frame of its own in the traceback.
+        frames = [
+            f for f in extract_tb(fault.__traceback__) if f.filename.endswith((".html", ".css"))
+        ]
+        file, line = (Path(frames[-1].filename).name, frames[-1].lineno) if frames else ("", 1)
+        raise BadAsset(
+            f"templates/{file}", f"this template has a fault: {fault}", line or 1
+        ) from None
 
 
 def opened(html: str, story: Story) -> Markup:
@@ -55,7 +75,7 @@ class Shop:
     def macros(self, template: str) -> Any:
         return self.templates.get_template(template).module
 
-    def stylesheet(self, name: str, font_urls: Any) -> str:
+    def stylesheet(self, name: str, font_urls: Mapping[FontFile, str]) -> str:
         """A stylesheet, under the rules that both editions share."""
         spares = "".join(f"{font.family}, " for font in self.case.spares)
         return self.templates.get_template(name).render(

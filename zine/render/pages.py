@@ -11,10 +11,11 @@ from zine.render.galleys.foundry import Foundry
 from zine.render.galleys.galley import Galley
 from zine.render.makeup.columns import depth, justified
 from zine.render.makeup.page import BOTTOM_MARGIN, PAPER_SIZES, TOP_MARGIN, Line, Page
-from zine.render.makeup.pasteup import SPACE, PasteUp
+from zine.render.makeup.pasteup import MANNERS, SPACE, Flow, Manner, PasteUp
 from zine.render.pdf.document import Bookmark
 
 MOST_CONTENTS = 20
+MOST_LINES_TRIED_EVERY_WAY = 4000
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,10 +48,7 @@ def lay_out(paper: Paper, compositor: Compositor, foundry: Foundry) -> Layout:
     front.paste(paste_up, box)
     flows = [section_flows(section, divider) for section in sections]
     flows.insert(1, front.inside())  # readers look for the orders first
-    for section in flows:
-        for flow in section:
-            paste_up.flow(flow)
-    pages = paste_up.finish()
+    pages = _best_pages(paste_up, [flow for section in flows for flow in section])
 
     page_of = {
         placed.line.anchor: number for number, page in enumerate(pages, 1) for placed in page.placed
@@ -76,6 +74,19 @@ def lay_out(paper: Paper, compositor: Compositor, foundry: Foundry) -> Layout:
         page.placed[:0] = justified(lines, 0, TOP_MARGIN, TOP_MARGIN + depth(lines))
     front_mark = Bookmark("Front Page", "top", [Bookmark(*mark) for mark in front.headlines])
     return Layout(pages, [front_mark, *_bookmarks(sections)])
+
+
+def _best_pages(front: PasteUp, flows: Sequence[Flow]) -> list[Page]:
+    def tried(manner: Manner) -> PasteUp:
+        paste_up = front.copy(manner)
+        for flow in flows:
+            paste_up.flow(flow)
+        paste_up.finish()
+        return paste_up
+
+    # A long paper has text enough to close up behind its figures in any manner.
+    is_long = sum(len(flow.lines) for flow in flows) > MOST_LINES_TRIED_EVERY_WAY
+    return min(map(tried, MANNERS[: 1 if is_long else None]), key=lambda made: made.cost).pages
 
 
 def _bookmarks(sections: Sequence[SetSection]) -> list[Bookmark]:

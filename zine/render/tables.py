@@ -7,7 +7,7 @@ from zine.render.fonts import BOLD, CAPS, TypeCase
 from zine.render.makeup.page import span_width
 
 TYPE_SIZE, SMALLEST_TYPE = 9.5, 5.5
-PADDING = 0.8  # ems between columns
+PADDING = 0.9  # ems between columns
 TALLY_EMS = 0.72  # for each disc
 LONGEST_UNBROKEN = 12.0  # ems; a longer word is broken
 # A longer table runs the page's width, where it can go on overleaf.
@@ -31,7 +31,7 @@ def measure(table: Table, case: TypeCase) -> Measures:
     least, most = [], []
     for number, column in enumerate(table.columns):
         sizes = [_extent(row[number], case) for row in table.rows]
-        heading = [0.85 * case.width(word, CAPS) for word in column.heading.split()]
+        heading = [0.8 * case.width(word.upper(), CAPS) for word in column.heading.split()]
         sizes.append(
             (min(max(heading, default=0), LONGEST_UNBROKEN), sum(heading) + len(heading) / 4)
         )

@@ -117,7 +117,7 @@ class Caster:
             ink=_operators(stream),
             top=piece.top * POINTS_PER_PIXEL,
             height=(piece.bottom - piece.top) * POINTS_PER_PIXEL,
-            text=" ".join(_written(piece.box)),
+            text=" ".join(text for box in (*piece.extras, piece.box) for text in _written(box)),
             keep=piece.keep,
             stretch=STRETCH_ABOVE.get(tag, 1.0) if piece.opens_block else 0.0,
             divider=tag == "hr" and piece.box.element.get("class") == "divider",

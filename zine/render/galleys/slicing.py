@@ -41,7 +41,8 @@ def slices(strip: Box) -> list[Slice]:
     float_bottom = 0.0
     for piece, following in pairwise(found):
         # The lines beside a drop capital stay with it.
-        floats = (box for box in getattr(piece.box, "children", ()) if box.is_floated())
+        within = (*piece.extras, *getattr(piece.box, "children", ()))
+        floats = (box for box in within if box.is_floated())
         float_bottom = max([float_bottom, *(b.position_y + b.margin_height() for b in floats)])
         piece.keep |= following.top < float_bottom - 1
     return found

@@ -25,8 +25,13 @@ class Candidate:
     def cuts(self) -> list[int]:
         """Each number of lines that the front page might show."""
         last = len(self.body) - LEAST_LINES_CONTINUED
-        clean = (n for n in range(LEAST_LINES_SHOWN, last + 1) if not self.body[n - 1].holds_next)
+        clean = (n for n in range(LEAST_LINES_SHOWN, last + 1) if _may_end(self.body[n - 1]))
         return [*clean, len(self.body)]
+
+
+def _may_end(line: Line) -> bool:
+    """A reader should not have to turn the page in the middle of a word."""
+    return not line.holds_next and not line.slug.text.endswith("-")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """The pages so far, and the ways in which more is pasted onto them."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from math import inf
 
@@ -18,10 +19,12 @@ from zine.render.makeup.page import (
 SPACE = 8.0  # between things that stand one above the other
 LEAST_COLUMN = 44.0  # fewer than four lines under a figure look stranded
 LEAST_OPENING = 44.0  # of text under a heading
+LONG_PAGE = 12.0
 LEAST_SCALE = 0.72  # a figure may shrink this far to stay on its page
+COST_OF_PAGE, COST_OF_BLEMISH, COST_OF_SHRINKING = 260.0, 70.0, 900.0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Plate:
     """A figure or short table, two or three columns wide, which goes wherever it first fits."""
 
@@ -45,13 +48,47 @@ class Flow:
     plates: list[Plate] = field(default_factory=list)
 
 
+@dataclass(frozen=True, slots=True)
+class Manner:
+    """The choices that make one paste-up of the same copy differ from another."""
+
+    largest_scale: float = 1  # of a figure that is the page's width
+    text_first: bool = False  # a section's text starts before such a figure, even on a new page
+    waits_for_plates: bool = False  # no section begins until the last one's are placed
+
+
+MANNERS = tuple(
+    Manner(scale, text_first, waits)
+    for scale in (1, 0.92, 0.84)
+    for text_first in (True, False)
+    for waits in (False, True)
+)
+
+
 class PasteUp:
     def __init__(self, first: Page, inside_top: float, fillers: Sequence[Sequence[Line]]) -> None:
         self.pages = [first]
-        self._inside_top = inside_top
+        self._inside_top, self._bottom = inside_top, first.bottom
         self._tallest = (first.bottom - inside_top) * 0.8  # a whole column, less a heading
         self._fillers = list(fillers)
         self._held: list[Plate] = []  # wide plates that wait for the top of the next page
+        self._manner = Manner()
+        self._blemishes = 0  # scraps of text carried over, and plates that strayed from their text
+
+    def copy(self, manner: Manner) -> "PasteUp":
+        """The same first page, for trying the rest in another manner."""
+        other = copy(self)
+        other.pages = [replace(p, placed=[*p.placed], rules=[*p.rules]) for p in self.pages]
+        other._fillers, other._held, other._manner = [*self._fillers], [*self._held], manner
+        return other
+
+    @property
+    def cost(self) -> float:
+        """How far from ideal the pages are, in points of white space."""
+        white = sum(max(0, page.room) ** 1.2 for page in self.pages[:-1])
+        shrunk = COST_OF_SHRINKING * (1 - self._manner.largest_scale)
+        blemishes = self._blemishes + (not self._manner.text_first)
+        return white + shrunk + COST_OF_PAGE * len(self.pages) + COST_OF_BLEMISH * blemishes
 
     @property
     def page(self) -> Page:
@@ -79,17 +116,12 @@ class PasteUp:
         if flow.heading:
             self._open(flow)
         while start < len(flow.lines):
-            while plates and (start or self.page.is_fresh):
-                runs_across = plates[0].span == 3 or flow.count != 3
-                if not (runs_across and plates[0].after <= start and self._try_plate(plates[0])):
-                    break
-                plates.pop(0)
+            if start or not self._manner.text_first:
+                self._plates_above(flow, start, plates, is_opening=not start)
             start = self._columns(flow, start, plates)
             if start < len(flow.lines):
                 self._turn_page()
-        for plate in plates:
-            if self._held or not self._try_plate(plate):
-                self._held.append(plate)
+        self._held += [plate for plate in plates if not self._try_plate(plate)]
 
     def finish(self) -> list[Page]:
         while self._held:
@@ -107,17 +139,18 @@ class PasteUp:
         if not flow.lines and flow.plates:
             opening = flow.plates[0].height * (LEAST_SCALE if flow.plates[0].may_shrink else 1)
         needed = depth(flow.heading) + SPACE + opening
-        while not self.page.is_fresh and (self.page.room < needed or len(self._held) > 1):
+        most_held = 0 if self._manner.waits_for_plates else 2
+        while not self.page.is_fresh and (self.page.room < needed or len(self._held) > most_held):
             self._turn_page()
+        self._blemishes += bool(self._held)
         fresh = self.page.is_fresh
         self.across([line for line in flow.heading if not (fresh and line.slug.divider)])
         self.page.used -= 2
 
     def _turn_page(self) -> None:
         self._close_page()
-        self.pages.append(Page(self._inside_top, self.page.bottom, self._inside_top))
-        while self._held and self._try_plate(self._held[0]):
-            self._held.pop(0)
+        self.pages.append(Page(self._inside_top, self._bottom, self._inside_top))
+        self._held = [plate for plate in self._held if not self._try_plate(plate)]
 
     def _close_page(self) -> None:
         """Ends a page that falls short with a row of fillers."""
@@ -132,11 +165,20 @@ class PasteUp:
 
     def _try_plate(self, plate: Plate, least_scale: float = LEAST_SCALE) -> bool:
         page = self.page
-        scale = min(1, page.room / plate.height)
+        is_large = plate.may_shrink and plate.span == 3
+        scale = min(self._manner.largest_scale if is_large else 1, page.room / plate.height)
         if scale < (least_scale if plate.may_shrink else 1) and not page.is_fresh:
             return False
         self.across(plate.lines, span_width(plate.span), scale)
         return True
+
+    def _plates_above(self, flow: Flow, start: int, plates: list[Plate], is_opening: bool) -> None:
+        """Sets the plates that no text can stand beside. A heading keeps some text under it."""
+        for plate in [p for p in plates if (p.span == 3 or flow.count != 3) and p.after <= start]:
+            spare = self.page.room - plate.height * self._manner.largest_scale
+            if (is_opening and spare < 2 * LEAST_OPENING) or not self._try_plate(plate):
+                break
+            plates.remove(plate)
 
     def _columns(self, flow: Flow, start: int, plates: list[Plate]) -> int:
         """Fills the rest of the page, or as much of it as the text needs."""
@@ -151,8 +193,15 @@ class PasteUp:
         poured = pour(lines, start, [foot - at for at in tops], self._tallest)
         if poured.end == start:
             return start
+        if poured.end < len(lines) <= poured.end + 2 * flow.count:
+            # A page runs one line long sooner than send two or three overleaf.
+            longer = pour(lines, start, [foot + LONG_PAGE - at for at in tops], self._tallest)
+            if longer.end == len(lines):
+                poured, foot = longer, foot + LONG_PAGE
+                page.bottom = foot
         if poured.end == len(lines):
             foot = max(level(lines, start, tops, foot), plates_foot - SPACE)
+            self._blemishes += bool(start) and foot - top < LEAST_OPENING
             levelled = pour(lines, start, [foot - at for at in tops], inf)
             poured = levelled if levelled.end == len(lines) else poured
             if page.bottom - foot < 16:

@@ -1,0 +1,52 @@
+"""proof.html: for the editor alone, since it names true authors and shows what was not printed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from zine.core.assets import Assets
+from zine.core.problems import Problem, Severity
+from zine.core.words import listed
+
+if TYPE_CHECKING:
+    from zine.press.reading import Item
+    from zine.render.edition import Edition
+
+PROOF = "proof.html"
+OPENING_LETTERS = 160
+
+
+@dataclass(frozen=True, slots=True)
+class _Row:
+    item: "Item"
+    pages: Sequence[int]
+    headline: str
+    opening: str
+
+
+def proof_page(
+    number: int,
+    problems: Sequence[Problem],
+    items: Sequence["Item"] = (),
+    edition: "Edition | None" = None,
+) -> bytes:
+    from zine.render.markup import environment
+
+    def row(item: "Item") -> _Row:
+        pages = edition.placements[item.story.number].pages if edition and item.story else ()
+        headline = item.story.headline if item.story else item.contribution.front.value.headline
+        return _Row(item, pages, headline, item.contribution.body[:OPENING_LETTERS])
+
+    distinct = sorted(set(problems), key=lambda p: (p.source.file, p.source.line, p.message))
+    groups = {
+        "Errors, which stopped the build": [p for p in distinct if p.severity is Severity.ERROR],
+        "To rule on before publishing": [p for p in distinct if p.needs_ruling],
+        "Warnings": [p for p in distinct if p.severity is Severity.WARNING and not p.needs_ruling],
+    }
+    # The packaged template, since a fault in the zine's own may be what there is to report.
+    template = environment(Assets()).get_template(PROOF)
+    files = sorted(edition.files) if edition else []
+    rows = [*map(row, items)]
+    return template.render(
+        number=number, groups=groups, rows=rows, files=files, listed=listed
+    ).encode()
