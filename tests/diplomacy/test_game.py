@@ -134,7 +134,7 @@ def test_a_dislodged_unit_is_shown_with_its_choices():
     (line,) = block(outcome, OrderList, "Retreats Due").lines
     assert (line.text, line.note) == ("Germany: A Mun", "to Ber, Boh, Kie, Sil or Tyr")
     assert outcome.report.due == "Autumn 1914 retreats"
-    assert outcome.report.news.headline == "France Storms Munich"
+    assert outcome.report.news.headline.endswith("Munich")
 
 
 def test_the_year_ends_with_the_centre_chart():

@@ -46,7 +46,7 @@ def test_front_matter_as_people_type_it(zine, head, expected):
         ("a.md", "My press\n\nFrom: Italy\nKind: grey\n\nText", 4, "among the text"),
         ("a.md", "", 1, "no text"),
         ("a.txt", b"PK\x03\x04\x00\x00\x81", 1, "not plain text"),
-        ("a.pages", "Text", 1, "not a .md or .txt"),
+        ("a.pages", "Text", 1, "cannot be read"),
         ("drafts/a.md", "Text", 1, "folder"),
     ],
 )

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Literal, NewType
 
+from zine.core.charts import LineChart
 from zine.core.scenes import MapScene
 
 # Only zine.press makes this from what people write; `prose` makes it from plain text.
@@ -75,7 +76,7 @@ class ChessBoard:
 
 @dataclass(frozen=True, slots=True)
 class Figure:
-    subject: MapScene | Picture | ChessBoard
+    subject: MapScene | Picture | ChessBoard | LineChart
     title: str
     caption: str
     alt: str  # for a reader who cannot see it

@@ -1,5 +1,6 @@
 """Small turns of English that reports share."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -7,6 +8,7 @@ _NUMBERS = (
     "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen twenty"
 ).split()
+_SMALL_WORDS = frozenset("a an and at by for from in of on the to upon with".split())
 
 
 def spelled(number: int) -> str:
@@ -27,3 +29,20 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 def name_key(name: str) -> str:
     """A name with case, accents, spaces and punctuation ignored, for matching what people type."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[:1].casefold() in 'aeiou' else 'a'} {noun}"
+
+
+def sentence(words: str) -> str:
+    """With a capital after every full stop, and a stop at its end."""
+    opened = re.sub(r"(?:^|(?<=[a-z]{3}\. ))[a-z]", lambda letter: letter[0].upper(), words)
+    return opened if opened.endswith((".", "?", "!")) else f"{opened}."
+
+
+def headline_case(words: str) -> str:
+    return " ".join(
+        word if number and word in _SMALL_WORDS else word[:1].upper() + word[1:]
+        for number, word in enumerate(words.split())
+    )

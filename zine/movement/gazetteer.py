@@ -20,6 +20,7 @@ class Gazetteer:
     power_aliases: Mapping[str, tuple[str, ...]]
     countries: Mapping[str, str]  # province to the power or minor country that it lies in
     towns: Mapping[str, tuple[str, ...]]  # by province, the chief one first
+    with_article: frozenset[str]  # lands such as the Ruhr
     neutral_ground: tuple[str, ...]  # the gamesmaster's country, and then its towns
 
     @cached_property
@@ -39,6 +40,11 @@ class Gazetteer:
                 yield from ((written, "place", province) for province in provinces)
         for kind, word in KIND_NAMES.items():
             yield from ((kind, "kind", kind), (word, "kind", kind))
+
+    def in_prose(self, province: str) -> str:
+        """Such as `Belgium` and `the North Sea`."""
+        each = self.board.provinces[province]
+        return f"the {each.name}" if each.kind == "sea" or province in self.with_article else each.name
 
     def sites(self, holders: Mapping[str, str]) -> dict[str, Site]:
         """Every place for a dateline, given who has each province."""
@@ -75,5 +81,6 @@ def _parse(board: Board, text: bytes) -> Gazetteer:
         power_aliases={power: tuple(each.get("aliases", ())) for power, each in powers.items()},
         countries={key: each["country"] for key, each in provinces.items() if "country" in each},
         towns={key: tuple(each.get("towns", ())) for key, each in provinces.items()},
+        with_article=frozenset(key for key, each in provinces.items() if each.get("article")),
         neutral_ground=(ground["country"], *ground["towns"]) if ground else (),
     )

@@ -6,7 +6,10 @@ from hashlib import sha256
 
 from zine.core.assets import Assets
 from zine.core.blocks import ChessBoard, Figure, Picture
+from zine.core.charts import LineChart
+from zine.render.charts import draw_chart
 from zine.render.chessboard import draw_chessboard
+from zine.render.fonts import TypeCase
 from zine.render.maps import draw_map
 
 
@@ -39,6 +42,8 @@ class Studio:
                 return Drawing(data, picture.suffix)
             case ChessBoard() as board:
                 svg = draw_chessboard(board)
+            case LineChart() as chart:
+                svg = draw_chart(chart, TypeCase(self._assets), figure.span, self._black_only)
             case scene:
                 svg = draw_map(scene, self._assets, span=figure.span, mono=self._black_only)
         return Drawing(svg.encode(), "svg")

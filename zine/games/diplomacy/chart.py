@@ -1,14 +1,16 @@
 """The supply centre chart."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from zine.core.blocks import Cell, Column, Run, Table, Tally
+from zine.core.blocks import Cell, Column, Figure, Run, Table, Tally
+from zine.core.charts import LineChart, Series
 from zine.core.words import listed, spelled
 from zine.games.diplomacy.position import Position
 from zine.games.diplomacy.result import Result
 from zine.games.diplomacy.winter import adjustments_due, surpluses
 from zine.movement.board import Board
 
+History = Mapping[str, Mapping[str, int]]  # by year, how many centres each power had at its close
 _COLUMNS = (Column("Power"), Column("Centres"), Column("Total", numeric=True), Column("Strength"))
 _MOST_NEUTRALS_NAMED = 4
 
@@ -42,6 +44,24 @@ def plain_chart(position: Position, board: Board) -> Table:
     columns = (*_COLUMNS, Column("Units", numeric=True))
     key = f"Centres change hands only at the close of the year. {_neutrals(position, board)}"
     return Table("Supply Centres", columns, rows, key.strip())
+
+
+def centre_graph(history: History, board: Board) -> Iterator[Figure]:
+    years = sorted(history, key=lambda year: (len(year), year))
+    if len(years) < 2:
+        return
+    series = tuple(
+        Series(power, tuple(history[year].get(power, 0) for year in years))
+        for power in board.powers
+    )
+    alt = "; ".join(f"{each.name} {', '.join(map(str, each.values))}" for each in series)
+    yield Figure(
+        LineChart(tuple(years), series, goal=board.centers_to_win),
+        "The Fortunes of War",
+        f"Supply centres at the close of each year, {years[0]} to {years[-1]}.",
+        f"Graph of centres by year, from {years[0]}: {alt}.",
+        span=2 if len(years) > 6 else 1,
+    )
 
 
 def _ranked(position: Position, powers: Sequence[str]) -> list[str]:

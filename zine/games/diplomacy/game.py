@@ -8,6 +8,7 @@ from zine.core.game import Outcome, Setup, Turn
 from zine.core.problems import Problem, Source, error, suggest
 from zine.core.words import name_key
 from zine.games.diplomacy.adjudicator import RULES, play_phase
+from zine.games.diplomacy.chart import History
 from zine.games.diplomacy.facts import facts_of
 from zine.games.diplomacy.forms import Settings, State
 from zine.games.diplomacy.position import Phase, Position, Season
@@ -19,7 +20,6 @@ from zine.movement.board import Board, BoardError, load_board
 from zine.movement.gazetteer import load_gazetteer
 
 DiplomacySetup = Setup[Settings, State]
-History = Mapping[str, Mapping[str, int]]
 _BOARDMAN = re.compile(r"#?\d{4}-?[A-Z]+#?")
 
 
@@ -71,13 +71,14 @@ class Diplomacy:
         letters = ((letter.seat, letter.text, letter.file) for letter in turn.letters)
         result = play_phase(position, letters, rules, board)
         if not (result.orders or result.ordered_twice or history) and _is_opening(position, board):
-            report = announcement(position, board, billing)
+            report = announcement(position, gazetteer, billing)
             facts = facts_of((), position, gazetteer)
             return Outcome(_stored(position, history), report, result.problems, facts=facts)
         silent = _silent(result, board, billing.players)
+        history = _recorded(history, result)
         return Outcome(
-            _stored(result.position, _recorded(history, result)),
-            turn_report(result, board, billing, silent),
+            _stored(result.position, history),
+            turn_report(result, gazetteer, billing, silent, history),
             [
                 *result.problems,
                 *(_no_orders(each, position.phase, billing, turn) for each in silent),

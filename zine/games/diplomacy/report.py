@@ -5,14 +5,15 @@ from dataclasses import dataclass
 
 from zine.core.blocks import Block, Note, Notice, OrderLine, OrderList, Report
 from zine.core.words import counted, listed, spelled
-from zine.games.diplomacy.chart import plain_chart, year_end_chart
-from zine.games.diplomacy.news import opening_news, turn_news
+from zine.games.diplomacy.chart import History, centre_graph, plain_chart, year_end_chart
+from zine.games.diplomacy.correspondent import opening_news, turn_news
 from zine.games.diplomacy.order_lists import adjustments_list, power_lines, retreats_due
 from zine.games.diplomacy.position import Phase, Position
 from zine.games.diplomacy.result import Result
 from zine.games.diplomacy.scenes import position_figure, turn_figures
 from zine.games.diplomacy.winter import adjustments_due
 from zine.movement.board import Board
+from zine.movement.gazetteer import Gazetteer
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +30,8 @@ class Billing:
         return f"{game}: being {contents}" if game else f"Being {contents}"
 
 
-def announcement(position: Position, board: Board, billing: Billing) -> Report:
+def announcement(position: Position, gazetteer: Gazetteer, billing: Billing) -> Report:
+    board = gazetteer.board
     lists = [
         OrderList(power, tuple(OrderLine(str(unit)) for unit in position.units_of(power)), player)
         for power, player in billing.players.items()
@@ -40,14 +42,16 @@ def announcement(position: Position, board: Board, billing: Billing) -> Report:
         title=f"The Powers on the Eve of {position.phase.year}",
         subtitle=billing.subtitle(f"the forces of the {spelled(len(lists))} Powers"),
         blocks=(*lists, Note(key), position_figure(position, board), plain_chart(position, board)),
-        news=opening_news(position, board, billing.players),
+        news=opening_news(position, gazetteer, billing.players),
         due=_due(position, board),
     )
 
 
-def turn_report(result: Result, board: Board, billing: Billing, silent: Sequence[str]) -> Report:
+def turn_report(
+    result: Result, gazetteer: Gazetteer, billing: Billing, silent: Sequence[str], history: History
+) -> Report:
     """`silent` holds the powers whose players missed the turn."""
-    phase, after = result.before.phase, result.position
+    phase, after, board = result.before.phase, result.position, gazetteer.board
     lists = [
         OrderList(power, lines, player)
         for power, player in billing.players.items()
@@ -59,13 +63,15 @@ def turn_report(result: Result, board: Board, billing: Billing, silent: Sequence
     blocks += _notices(result, billing.players)
     blocks += turn_figures(result.before, result, board)
     blocks.append(year_end_chart(result, board) if result.ends_year else plain_chart(after, board))
+    if result.ends_year:
+        blocks += centre_graph(history, board)
     whose = f"the {spelled(len(lists))} Powers" if phase.is_movement and lists[1:] else "the Powers"
     return Report(
         turn=str(phase),
         title=f"The {_noun(phase)} of {phase}",
         subtitle=billing.subtitle(f"the orders of {whose}, as received and adjudicated"),
         blocks=tuple(blocks),
-        news=turn_news(result, board),
+        news=turn_news([result], gazetteer),
         due="" if result.winner else _due(after, board),
     )
 
