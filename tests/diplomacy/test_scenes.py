@@ -14,8 +14,11 @@ def position(phase="Fall 1914", units=UNITS, **rest):
 
 
 def figure_of(before, **orders):
-    (figure,) = turn_figures(before, adjudicate(before, orders), load_board())
-    return figure
+    return figures_of(before, **orders)[0]
+
+
+def figures_of(before, **orders):
+    return turn_figures(before, adjudicate(before, orders), load_board())
 
 
 @pytest.mark.parametrize(
@@ -96,3 +99,38 @@ def test_a_position_can_be_read_from_its_alt_text():
         "Map of the position before Summer 1914. France: A Bur. Germany: A Bur (dislodged). "
         "France has three centres, England has two centres and Germany has one centre."
     )
+
+
+def test_a_season_has_its_orders_then_its_battles_then_the_new_position():
+    orders, battle, after = figures_of(position(), France="A Par-Bur\nA Mar S A Par-Bur")
+    assert [figure.span for figure in (orders, battle, after)] == [3, 1, 2]
+    assert battle.title == "The Battle for Burgundy"
+    assert battle.subject.focus == ("Bur", "Mar", "Par")
+    assert "France, A Mar S A Par-Bur" in battle.alt
+    assert after.title == "Before Autumn 1914"
+    assert Piece("France", "A", "Bur") in after.subject.pieces
+
+
+def test_a_close_up_has_only_its_own_battles_arrows():
+    _, battle, _ = figures_of(position(), France="A Par-Bur\nF MAO-Por", Germany="A Bur S A Mar")
+    assert battle.subject.arrows == (Arrow("move", "Par", "Bur", failed=True),)
+
+
+def test_a_won_game_has_no_map_for_planning():
+    centers = {"France": [each for each in load_board().centers if each != "Bel"][:17]}
+    before = position(units={"France": ["A Pic"]}, centers=centers)
+    assert [figure.span for figure in figures_of(before, France="A Pic H")] == [3, 2]
+    assert [figure.span for figure in figures_of(before, France="A Pic-Bel")] == [3]
+
+
+@pytest.mark.parametrize(("count", "spans"), [(2, [2]), (3, [2, 2])])
+def test_many_retreats_are_followed_by_the_new_position(count, spans):
+    ways = {"A Bur": ["Mun"], "A Pic": ["Bel"], "A Gas": ["Spa"]}
+    before = position("Summer 1914", {"France": [*ways]}, retreats={"Germany": ways})
+    orders = "\n".join([f"{unit}-{to}" for unit, (to,) in ways.items()][:count])
+    assert [figure.span for figure in figures_of(before, Germany=orders)] == spans
+
+
+def test_winter_has_one_map():
+    before = position("Winter 1914", {"France": ["A Par"]})
+    assert [figure.span for figure in figures_of(before, France="Build F Bre")] == [2]

@@ -68,7 +68,9 @@ def test_the_order_in_which_things_are_listed_changes_nothing():
 
 
 def test_different_drawings_share_no_id():
-    drawings = [draw(), draw(mono=True), draw(span=2, mono=True), draw(replace(SCENE, arrows=()))]
+    drawings = [draw(span=2, mono=True)]
+    others = replace(SCENE, arrows=()), replace(SCENE, focus=("Bur",))
+    drawings += [draw(scene, mono=True) for scene in (SCENE, *others)]
     ids = [re.findall(r' id="(.*?)"', svg) for svg in drawings]
     assert all(ids)
     assert len(set().union(*ids)) == sum(map(len, ids))

@@ -37,3 +37,4 @@ class MapScene:
     owners: Mapping[str, str]  # supply centre to power
     pieces: tuple[Piece, ...]
     arrows: tuple[Arrow, ...] = ()
+    focus: tuple[str, ...] = ()  # a close-up of these provinces, with units elsewhere drawn faint

@@ -1,18 +1,35 @@
 """The maps of a Diplomacy turn: what they show, and the words that go with them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from zine.core.blocks import Figure
 from zine.core.scenes import Arrow, MapScene, Mark, Piece
 from zine.core.words import counted, listed
+from zine.games.diplomacy.battles import Battle, chief_battles
 from zine.games.diplomacy.position import Position
 from zine.games.diplomacy.result import Result
 from zine.movement.board import Board
 from zine.movement.orders import Move, Support
+from zine.movement.outcomes import JudgedOrder
 from zine.movement.units import KIND_NAMES, Unit, province_of
+
+_FEW_RETREATS = 2  # with no more, the position is easily read from the map of retreats
 
 
 def turn_figures(before: Position, result: Result, board: Board) -> tuple[Figure, ...]:
+    """The map of the turn, its chief battles, and if that map does not show it, what comes next."""
+    figures = [_turn_figure(before, result, board)]
+    figures += [
+        _battle_figure(each, before, result, board) for each in chief_battles(result, board)
+    ]
+    retreated = len(before.retreats) - len(result.removed)
+    if not result.winner and (before.phase.is_movement or retreated > _FEW_RETREATS):
+        figures.append(replace(position_figure(result.position, board), span=2))
+    return tuple(figures)
+
+
+def _turn_figure(before: Position, result: Result, board: Board) -> Figure:
     """Units stand where the turn found them, and centres are coloured as it left them."""
     phase = before.phase
     if phase.is_movement:
@@ -22,11 +39,27 @@ def turn_figures(before: Position, result: Result, board: Board) -> tuple[Figure
     else:
         noun, caption = "Adjustments", "The forces as they will take the field."
     title = f"The {noun} of {phase}"
-    arrows = tuple(_arrows(result))
+    arrows = tuple(_arrows(result.orders, retreating=phase.is_retreat))
     scene = MapScene(board.name, title, result.position.owners, _pieces(before, result), arrows)
     alt = [f"Map of the {noun.lower()} of {phase}.", *_events(result, arrows, board)]
     alt.append(_standings(result.position, board))
-    return (Figure(scene, title, caption, " ".join(alt)),)
+    return Figure(scene, title, caption, " ".join(alt), span=3 if phase.is_movement else 2)
+
+
+def _battle_figure(battle: Battle, before: Position, result: Result, board: Board) -> Figure:
+    """Centres are coloured as the battle found them, to show whose was at stake."""
+    pieces = tuple(
+        piece if province_of(piece.place) == battle.province else replace(piece, mark="")
+        for piece in _pieces(before, result)
+    )
+    arrows, focus = tuple(_arrows(battle.orders)), tuple(sorted(battle.ground))
+    scene = MapScene(board.name, battle.title, before.owners, pieces, arrows, focus)
+    orders = "; ".join(
+        f"{each.power}, {each}{'' if each.succeeded else f' ({each.outcome})'}"
+        for each in battle.orders
+    )
+    alt = f"Close-up map of {board.provinces[battle.province].name} in {before.phase}. {orders}."
+    return Figure(scene, battle.title, battle.account, alt, span=1)
 
 
 def position_figure(position: Position, board: Board) -> Figure:
@@ -58,10 +91,9 @@ def _pieces(before: Position, result: Result) -> tuple[Piece, ...]:
     return (*pieces, *(_piece(unit, mark) for unit, mark in marks.items()))
 
 
-def _arrows(result: Result) -> Iterator[Arrow]:
+def _arrows(orders: Iterable[JudgedOrder], *, retreating: bool = False) -> Iterator[Arrow]:
     """An illegal order counts for nothing, so it has no arrow."""
-    retreating = result.before.phase.is_retreat
-    for judged in result.orders:
+    for judged in orders:
         order, failed = judged.order, not judged.succeeded
         if not judged.legal or judged.unit is None:
             continue

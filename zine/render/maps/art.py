@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import Any
 
-from zine.core.assets import Assets
+from zine.core.assets import Assets, BadAsset
+from zine.render.maps.files import read_art, read_style
 from zine.render.maps.geometry import Line, corners, is_clockwise, simplified
 from zine.render.svg import XY
 
@@ -82,12 +83,23 @@ class Art:
 
 
 def load_art(board: str, assets: Assets) -> Art:
-    return _parse(*(assets.read(f"maps/{board}/{file}.json") for file in ("art", "style", "board")))
+    folder = f"maps/{board}"
+    files = (_bytes(f"{folder}/{file}.json", assets) for file in ("art", "style", "board"))
+    return _parse(folder, *files)
+
+
+def _bytes(file: str, assets: Assets) -> bytes:
+    try:
+        return assets.read(file)
+    except OSError:
+        raise BadAsset(file, "the map needs this file, which is missing or unreadable") from None
 
 
 @lru_cache(maxsize=8)
-def _parse(*files: bytes) -> Art:
-    art, style, board = map(json.loads, files)
+def _parse(folder: str, art_file: bytes, style_file: bytes, board_file: bytes) -> Art:
+    board = json.loads(board_file)  # The game was played on it, so it is sound.
+    art = read_art(f"{folder}/art.json", art_file, board["provinces"], board["powers"])
+    style = read_style(f"{folder}/style.json", style_file, board["provinces"], board["powers"])
     size = XY(*art["viewBox"][2:])
     provinces = {
         name: _province(entry, at_sea=board["provinces"][name]["kind"] == "sea")
@@ -101,12 +113,14 @@ def _parse(*files: bytes) -> Art:
         size=size,
         title=style["title"],
         title_corner=XY(*style["title_corner"]),
-        powers={power: Livery(**entry) for power, entry in style["powers"].items()},
+        powers={power: _livery(entry) for power, entry in style["powers"].items()},
         countries=art.get("countries", {}),
         provinces=provinces,
         borders=tuple(_borders(land)),
         impassable="".join(entry["path"] for entry in impassable.values()),
-        impassable_names=tuple(_name(entry) for entry in impassable.values() if "label" in entry),
+        impassable_names=tuple(
+            _name(e) for e in impassable.values() if {"label", "label_lines"} <= e.keys()
+        ),
         shore="".join(_rough(ring, size) for ring in corners(art.get("coastline", ""))),
         sea_borders=art.get("sea_borders", ""),
         canals="".join(art.get("canals", {}).values()),
@@ -117,6 +131,10 @@ def _parse(*files: bytes) -> Art:
         land_type=art["sizes"]["land_type"],
         sea_type=art["sizes"]["sea_type"],
     )
+
+
+def _livery(entry: dict[str, Any]) -> Livery:
+    return Livery(*(entry[each.name] for each in fields(Livery)))
 
 
 def _name(entry: dict[str, Any]) -> Name:

@@ -2,9 +2,11 @@
 
 from zine.render.fonts import BOLD, ITALIC, TEXT
 from zine.render.maps.plate import Plate
+from zine.render.maps.window import Window
 from zine.render.svg import XY, Pen, polyline, rectangle
 
 MARGIN = 12  # from the map's edge to the outside of the frame
+INSET_MARGIN = 2.8  # in points
 _CARTOUCHE = 184 + 76j
 
 
@@ -22,6 +24,16 @@ def draw_frame(plate: Plate) -> None:
     for degrees, at in plate.art.parallels:
         if out := (at.real >= size.real) - (at.real <= 0):
             plate.centred(f"{abs(degrees)}°", at + 5 * out, 8, inks.ink, TEXT, 90 * out)
+
+
+def draw_inset_frame(plate: Plate, window: Window) -> None:
+    """A thick rule and a thin, as the whole map has, on a mount that hides the cut edges."""
+    point, inks = window.size.real / plate.scale.width, plate.inks
+    mount, rule = window.grown(2 * INSET_MARGIN * point), window.grown((INSET_MARGIN - 0.5) * point)
+    inner = rectangle(window.corner, window.size)
+    plate.canvas.path(rectangle(mount.corner, mount.size) + inner, inks.paper)
+    plate.canvas.line(inner, Pen(inks.ink, 0.4 * point))
+    plate.canvas.line(rectangle(rule.corner, rule.size), Pen(inks.ink, point))
 
 
 def draw_title(plate: Plate, subtitle: str) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from zine.render.maps.art import Art
 from zine.render.maps.geometry import beside, simplified, stamp
 from zine.render.maps.plate import Plate, blend
+from zine.render.maps.window import Window
 from zine.render.svg import XY, Pen, dots, polyline, rectangle
 
 CENTRE_RADIUS = 4.7
@@ -35,9 +36,9 @@ def holders(art: Art, owners: Mapping[str, str]) -> dict[str, str]:
     return held
 
 
-def draw_sea(plate: Plate) -> None:
+def draw_sea(plate: Plate, window: Window) -> None:
     canvas, art, inks = plate.canvas, plate.art, plate.inks
-    canvas.path(rectangle(0, art.size), inks.sea)
+    canvas.path(rectangle(window.corner, window.size), inks.sea)
     # A ripple is a wide stroke along the shore, with all but its edge painted out.
     for reach, strength in _RIPPLES if plate.scale.names != "none" else ():
         ripple = inks.ripple if plate.mono else blend(inks.sea, inks.ripple, strength)
@@ -48,18 +49,18 @@ def draw_sea(plate: Plate) -> None:
     canvas.line(art.sea_borders, Pen(inks.sea_ink, 0.9 * plate.scale.marks))
 
 
-def draw_land(plate: Plate, owners: Mapping[str, str]) -> None:
+def draw_land(plate: Plate, held: Mapping[str, str]) -> None:
     canvas, art, inks = plate.canvas, plate.art, plate.inks
-    held = holders(art, owners)
     outlines: dict[str, str] = defaultdict(str)
     for name, province in art.provinces.items():
-        if not province.at_sea:
+        if province.outline and not province.at_sea:
             fill = plate.tint(held.get(name, ""))
             if province.centre is None and name in held and not plate.mono:
                 fill = blend(fill, "#fffef8", _HINTERLAND)
             outlines[fill] += province.outline
     pen = Pen(inks.ink, (1.1 if plate.mono else 0.72) * plate.scale.marks)
-    canvas.path(art.impassable, plate.impassable(), pen)
+    if art.impassable:
+        canvas.path(art.impassable, plate.impassable(), pen)
     for fill, outline in outlines.items():
         canvas.path(outline, fill, pen)
     _draw_frontiers(plate, held)

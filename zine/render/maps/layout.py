@@ -1,6 +1,6 @@
 """Where a scene's units, names and arrows go."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from zine.core.scenes import MapScene
 from zine.render.fonts import TypeCase
@@ -10,7 +10,11 @@ from zine.render.maps.names import Label, place_names
 from zine.render.maps.plate import Scale
 from zine.render.maps.room import CENTRE, NAME, UNIT, Room
 from zine.render.maps.routing import CLEARANCE, Route, Router
-from zine.render.maps.units import Token, place_units
+from zine.render.maps.units import Token, place_units, province_of
+from zine.render.maps.window import Window
+from zine.render.svg import XY
+
+_ONLOOKER = 0.72
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,20 +22,27 @@ class Layout:
     tokens: list[Token]
     labels: list[Label]
     routes: list[Route]
+    centres: list[XY]
 
 
-def lay_out(scene: MapScene, art: Art, fonts: TypeCase, scale: Scale) -> Layout:
+def lay_out(
+    scene: MapScene, art: Art, fonts: TypeCase, scale: Scale, window: Window | None = None
+) -> Layout:
+    """Of the whole sheet, or of a close-up's window."""
     pieces = sorted(scene.pieces, key=lambda piece: (piece.place, piece.mark))
     tokens = place_units(art, pieces, scale.marks)
     centres, centre_radius = centres_of(art), CENTRE_RADIUS * scale.marks
+    if window:
+        tokens = _seen(tokens, window, scene.focus)
+        centres = [*filter(window.grown(-centre_radius).holds, centres)]
     marks = [(token.at, token.radius) for token in tokens]
     marks += [(centre, centre_radius) for centre in centres]
     visited = {piece.place for piece in pieces} | {arrow.end for arrow in scene.arrows}
-    labels = place_names(art, fonts, scale, marks, visited)
+    labels = place_names(art, fonts, scale, marks, visited, window, scene.focus)
     if not scene.arrows:
-        return Layout(tokens, labels, [])
+        return Layout(tokens, labels, [], centres)
 
-    room = Room(art.size)
+    room = Room(window or Window(0, art.size))
     room.take(centres, centre_radius + CLEARANCE, CENTRE)
     for label in labels:
         room.take(label.spine(label.radius * 1.2), label.radius + CLEARANCE, NAME)
@@ -40,6 +51,18 @@ def lay_out(scene: MapScene, art: Art, fonts: TypeCase, scale: Scale) -> Layout:
     routes = Router(art, tokens, room, scale.marks).route(scene.arrows)
     # Where an arrow found no way round a name, the name gives way.
     tracks = (leg.points(3) for route in routes for leg in route.legs)
-    grazing = [point for track in tracks for point in track if room.cost([point]) >= NAME]
+    grazing = [point for track in tracks for point in track if window or room.cost([point]) >= NAME]
     marks += [(point, CLEARANCE) for point in grazing]
-    return Layout(tokens, place_names(art, fonts, scale, marks, visited), routes)
+    labels = place_names(art, fonts, scale, marks, visited, window, scene.focus)
+    return Layout(tokens, labels, routes, centres)
+
+
+def _seen(tokens: list[Token], window: Window, focus: tuple[str, ...]) -> list[Token]:
+    """Those who took part, and the onlookers that the frame would not cut."""
+    seen = []
+    for token in tokens:
+        if province_of(token.piece.place) in focus:
+            seen.append(token)
+        elif window.grown(-token.radius).holds(token.at):
+            seen.append(replace(token, size=token.size * _ONLOOKER, faint=True))
+    return seen

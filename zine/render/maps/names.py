@@ -6,14 +6,16 @@ from dataclasses import dataclass, replace
 from zine.render.fonts import BOLD, ITALIC, FontFile, TypeCase
 from zine.render.maps.art import Art, Name
 from zine.render.maps.plate import Plate, Scale, direction
+from zine.render.maps.window import Window
 from zine.render.svg import XY, Pen, polyline
 
 Disc = tuple[XY, float]
 
 _SHORT_TYPE = 15
 _SMALL_TYPE = 10
+_CROWDED = 1.3  # a close-up with marks larger than this names only its focus
 _LEADING = 1.1
-_NUDGES = [0j, *(far * direction(turn) for far in (2, 4, 6, 9) for turn in range(0, 360, 45))]
+_NUDGES = [0j, *(far * direction(turn) for far in (2, 4, 6, 9, 13) for turn in range(0, 360, 45))]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,11 +47,26 @@ class Label:
 
 
 def place_names(
-    art: Art, fonts: TypeCase, scale: Scale, marks: Sequence[Disc], occupied: Collection[str]
+    art: Art,
+    fonts: TypeCase,
+    scale: Scale,
+    marks: Sequence[Disc],
+    occupied: Collection[str],
+    window: Window | None = None,
+    focus: Collection[str] = (),
 ) -> list[Label]:
-    """Each name, moved a little if a mark is in its way."""
-    labels = []
-    for name, size, font, ground in _names(art, scale, occupied):
+    """Each name, moved a little if a mark is in its way.
+
+    A close-up always names its focus, and other provinces only where they have clear room.
+    """
+    labels: list[Label] = []
+    marks, needed = [*marks], [art.provinces[province].name for province in focus]
+    names = sorted(_names(art, scale, occupied), key=lambda each: each[0] not in needed)
+    for name, true_size, font, ground in names:
+        optional = name not in needed
+        if window and optional and (scale.marks > _CROWDED or not window.holds(name.at)):
+            continue
+        size = true_size * scale.lettering
         down = direction(name.turn) * 1j * size * _LEADING
         top = name.at - down * (len(name.lines) - 1) / 2
         widths = [fonts.width(words, font) * size for words in name.lines]
@@ -57,22 +74,30 @@ def place_names(
             Label(words, top + down * row, size, font, widths[row], name.turn, ground)
             for row, words in enumerate(name.lines)
         ]
-        reach = max(widths) / 2 + 24
+        reach = max(widths) / 2 + 24 * scale.lettering
         near = [mark for mark in marks if abs(mark[0] - name.at) < reach]
-        nudge = _nudge(lines, near)
-        labels += [replace(line, at=line.at + nudge) for line in lines] if nudge else lines
+        nudge = _nudge(lines, near, scale.lettering)
+        lines = [replace(line, at=line.at + nudge) for line in lines] if nudge else lines
+        if window:
+            discs = [(at, line.radius + 1) for line in lines for at in line.spine(size / 2)]
+            fits = all(window.grown(-size * 0.7).holds(at) for at, _ in discs)
+            if optional and not (fits and _overlap(lines, near) < 1):
+                continue
+            marks += discs
+        labels += lines
     return labels
 
 
-def _nudge(lines: Sequence[Label], marks: Sequence[Disc]) -> XY:
-    def overlap(nudge: XY) -> float:
-        return sum(max(0, size - line.gap(at - nudge)) for line in lines for at, size in marks)
+def _overlap(lines: Sequence[Label], marks: Sequence[Disc], nudge: XY = 0) -> float:
+    return sum(max(0, size - line.gap(at - nudge)) for line in lines for at, size in marks)
 
+
+def _nudge(lines: Sequence[Label], marks: Sequence[Disc], size: float) -> XY:
     best, least = 0j, float("inf")
-    for nudge in _NUDGES:
+    for nudge in (step * size for step in _NUDGES):
         if abs(nudge) >= least:
             break
-        if (cost := abs(nudge) + 8 * overlap(nudge)) < least:
+        if (cost := abs(nudge) + 8 * _overlap(lines, marks, nudge)) < least:
             best, least = nudge, cost
     return best
 

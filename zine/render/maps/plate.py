@@ -2,6 +2,7 @@
 
 import cmath
 import math
+import re
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,7 +11,7 @@ from zine.render.maps.art import Art
 from zine.render.svg import XY, Canvas, Pen
 
 _TILE = 12
-_IMPASSABLE = "".join(f"M{x} -2l16 16" for x in range(-14, 12, 2))
+_IMPASSABLE = "".join(f"M{x} -2l16 16" for x in range(-14, 12, 6))
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,11 +37,13 @@ class Scale:
     marks: float
     furniture: float
     names: Literal["full", "short", "none"]
+    lettering: float = 1
+    hatching: float = 1  # so that it prints as fine at one size as at another
 
 
 SCALES = {
-    1: Scale(170, marks=1.7, furniture=2.6, names="none"),
-    2: Scale(355, marks=1.2, furniture=1.35, names="short"),
+    1: Scale(170, marks=1.7, furniture=2.6, names="none", hatching=3),
+    2: Scale(355, marks=1.2, furniture=1.35, names="short", hatching=1.5),
     3: Scale(540, marks=1, furniture=1, names="full"),
 }
 
@@ -83,10 +86,12 @@ class Plate:
         return self._hatching(livery.hatching, livery.hatching_width)
 
     def impassable(self) -> str:
-        if self.scale.names != "full" and not self.mono:  # Lines so fine would only blot.
-            return blend(self.inks.paper, self.inks.ink, 0.14)
-        return self._hatching(_IMPASSABLE, 0.5 if self.mono else 0.3)
+        if not self.mono:  # Fine lines would beat against the printer's screen.
+            return blend(self.inks.paper, self.inks.ink, 0.11)
+        return self._hatching(_IMPASSABLE, 0.45)
 
     def _hatching(self, d: str, width: float) -> str:
-        pen = Pen(self.inks.ink, width, round_ends=True)
-        return self.canvas.hatching(d, pen, self.inks.paper, _TILE)
+        k = self.scale.hatching
+        d = re.sub(r"\d*\.?\d+", lambda number: f"{float(number[0]) * k:.2f} ", d)
+        pen = Pen(self.inks.ink, width * k, round_ends=True)
+        return self.canvas.hatching(d, pen, self.inks.paper, round(_TILE * k, 2))

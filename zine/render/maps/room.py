@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from zine.render.maps.window import Window
 from zine.render.svg import XY
 
 # What it costs an arrow to cross each thing. A dearer one is never painted over by a cheaper.
@@ -13,8 +14,10 @@ _CELL = 2
 
 
 class Room:
-    def __init__(self, size: XY) -> None:
-        self._across, self._down = int(size.real / _CELL), int(size.imag / _CELL)
+    def __init__(self, window: Window) -> None:
+        near, far = window.corner / _CELL, (window.corner + window.size) / _CELL
+        self._left, self._top = int(near.real), int(near.imag)
+        self._across, self._down = int(far.real), int(far.imag)
         self._rows = [bytearray(self._across) for _ in range(self._down)]
 
     def take(self, points: Iterable[XY], radius: float, cost: int) -> None:
@@ -32,6 +35,6 @@ class Room:
         rows, total = self._rows, 0
         for point in points:
             across, down = int(point.real / _CELL), int(point.imag / _CELL)
-            on_the_map = 0 < across < self._across and 0 < down < self._down
+            on_the_map = self._left < across < self._across and self._top < down < self._down
             total += rows[down][across] if on_the_map else OFF_THE_MAP
         return total

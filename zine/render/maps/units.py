@@ -8,7 +8,7 @@ from zine.core.scenes import Piece
 from zine.render.fonts import BOLD
 from zine.render.maps.art import Art
 from zine.render.maps.geometry import heading, stamp
-from zine.render.maps.plate import Plate, direction
+from zine.render.maps.plate import Plate, blend, direction
 from zine.render.svg import XY, Pen, dots, polyline
 
 UNIT_RADIUS = 11.5
@@ -43,6 +43,7 @@ class Token:
     piece: Piece
     at: XY
     size: float
+    faint: bool = False
 
     @property
     def radius(self) -> float:
@@ -77,13 +78,14 @@ def _evicts(other: Piece, piece: Piece) -> bool:
 
 
 def draw_units(plate: Plate, tokens: Sequence[Token]) -> None:
-    """All of one size. A piece of no power is a blank counter, for the key."""
-    for size in sorted({token.size for token in tokens}):
-        _draw_alike(plate, [token for token in tokens if token.size == size], size)
+    """A piece of no power is a blank counter, for the key."""
+    for look in sorted({(token.size, token.faint) for token in tokens}):
+        _draw_alike(plate, [token for token in tokens if (token.size, token.faint) == look], *look)
 
 
-def _draw_alike(plate: Plate, tokens: Sequence[Token], size: float) -> None:
+def _draw_alike(plate: Plate, tokens: Sequence[Token], size: float, faint: bool) -> None:
     canvas, inks = plate.canvas, plate.inks
+    ink = blend(inks.ink, inks.paper, 0.45) if faint and not plate.mono else inks.ink
 
     def marked(*marks: str) -> list[XY]:
         return [token.at for token in tokens if token.piece.mark in marks]
@@ -99,16 +101,22 @@ def _draw_alike(plate: Plate, tokens: Sequence[Token], size: float) -> None:
     for token in tokens:
         shape, livery = SHAPES[token.piece.kind], plate.art.powers.get(token.piece.power)
         body = livery.unit if livery and not plate.mono else inks.ink
+        if faint:
+            body = inks.paper if plate.mono else blend(body, inks.paper, 0.72)
         scale = size * (_IN_A_RING if token.piece.mark else 1)
         bodies[body] += stamp(shape.outline, token.at, scale)
         if livery:
-            colour = inks.ink if _is_pale(body) else "#ffffff"
+            colour = ink if _is_pale(body) else "#ffffff"
             at = token.at + shape.letter_at * scale
             letters.append((livery.letter, at, shape.letter_size * scale, colour))
-    canvas.line("".join(bodies.values()), Pen(inks.paper, 3 * size))
+    if plate.mono:  # A black stroke across a black counter would hide its letter.
+        behind = "".join(stamp(_STRIKE, at, 1.3 * size) for at in marked("removed"))
+        canvas.line(behind, Pen(inks.ink, 2.6 * size))
+    if plate.mono or not faint:
+        canvas.line("".join(bodies.values()), Pen(inks.paper, 3 * size))
     for body, outlines in bodies.items():
-        canvas.path(outlines, body, Pen(inks.ink, 0.7 * size))
-    strikes = "".join(stamp(_STRIKE, at, size) for at in marked("removed"))
+        canvas.path(outlines, body, Pen(ink, 0.7 * size))
+    strikes = "".join(stamp(_STRIKE, at, size) for at in marked("removed") if not plate.mono)
     for letter in letters:
         plate.centred(*letter, BOLD)
     canvas.line(strikes, Pen(inks.paper, 3 * size))
