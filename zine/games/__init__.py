@@ -1,9 +1,10 @@
 """The kinds of game. Each is one folder here and one line in this table."""
 
 from importlib import import_module
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
-from zine.core.game import Game
+if TYPE_CHECKING:  # pydantic is slow to import, and `adjudicate()` does not need it
+    from zine.core.game import Game
 
 # A kind's module is imported only when a zine plays it. It offers `GAME`.
 KINDS = {
@@ -11,5 +12,5 @@ KINDS = {
 }
 
 
-def game_of(kind: str) -> Game[Any, Any]:
+def game_of(kind: str) -> "Game[Any, Any]":
     return cast("Game[Any, Any]", import_module(KINDS[kind]).GAME)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from zine.core.blocks import Story
 from zine.core.paper import Section
@@ -93,9 +94,20 @@ class FlowBuilder:
     def add_block(self, piece: Piece) -> None:
         lines = lines_of(piece.galley, space=BETWEEN_BLOCKS)
         if piece.span > 1 and (piece.is_figure or depth(lines) <= TALLEST_PLATE):
-            self._open_text().plates.append(Plate(lines, piece.span, may_shrink=piece.is_figure))
+            self._open_text().plates.append(Plate([lines], piece.span, may_shrink=piece.is_figure))
         else:
             self._add(Stretch(lines, piece.span))
+
+    def add_small_figures(self, pieces: Sequence[Piece]) -> None:
+        """One runs in the text. Two or three stand in a row, since a column is too short."""
+        for start in range(0, len(pieces), 3):
+            row = pieces[start : start + 3]
+            if len(row) == 1 or self._columns != 3:
+                for piece in row:
+                    self.add_block(piece)
+            else:
+                panels = [lines_of(piece.galley) for piece in row]
+                self._open_text().plates.append(Plate(panels, len(row), may_shrink=True))
 
     def add_story(self, head: list[Line], stretches: Sequence[Stretch]) -> None:
         opening = under_divider(self._divider, head)
@@ -114,7 +126,7 @@ class FlowBuilder:
             self._open_text().lines += stretch.lines
         elif stretch.is_figure:
             text = self._open_text()
-            text.plates.append(Plate(stretch.lines, stretch.span, True, after=len(text.lines)))
+            text.plates.append(Plate([stretch.lines], stretch.span, True, after=len(text.lines)))
         else:
             if self.flows[-1].lines or self.flows[-1].plates:
                 self.flows.append(Flow())
@@ -130,12 +142,20 @@ class FlowBuilder:
 def section_flows(section: SetSection, divider: Galley) -> list[Flow]:
     heading = anchored(lines_of(section.heading), section.anchor)
     builder = FlowBuilder(heading, divider, section.columns)
-    for part in section.parts:
-        if isinstance(part, Piece):
-            builder.add_block(part)
-        else:
-            add_set_story(builder, part)
+    for is_small_figure, parts in groupby(section.parts, key=_is_small_figure):
+        if is_small_figure:
+            builder.add_small_figures([part for part in parts if isinstance(part, Piece)])
+            continue
+        for part in parts:
+            if isinstance(part, Piece):
+                builder.add_block(part)
+            else:
+                add_set_story(builder, part)
     return builder.flows
+
+
+def _is_small_figure(part: Piece | SetStory) -> bool:
+    return isinstance(part, Piece) and part.is_figure and part.span == 1
 
 
 def add_set_story(builder: FlowBuilder, story: SetStory) -> None:

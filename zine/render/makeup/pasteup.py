@@ -1,6 +1,6 @@
 """The pages so far, and the ways in which more is pasted onto them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from math import inf
@@ -12,6 +12,7 @@ from zine.render.makeup.page import (
     ColumnRule,
     Line,
     Page,
+    Placed,
     column_width,
     span_width,
 )
@@ -20,6 +21,7 @@ SPACE = 8.0  # between things that stand one above the other
 LEAST_COLUMN = 44.0  # fewer than four lines under a figure look stranded
 LEAST_OPENING = 44.0  # of text under a heading
 LONG_PAGE = 12.0
+MOST_FILLERS_TOGETHER = 2
 LEAST_SCALE = 0.72  # a figure may shrink this far to stay on its page
 COST_OF_PAGE, COST_OF_BLEMISH, COST_OF_SHRINKING = 260.0, 70.0, 900.0
 
@@ -28,14 +30,19 @@ COST_OF_PAGE, COST_OF_BLEMISH, COST_OF_SHRINKING = 260.0, 70.0, 900.0
 class Plate:
     """A figure or short table, two or three columns wide, which goes wherever it first fits."""
 
-    lines: Sequence[Line]
+    panels: Sequence[Sequence[Line]]  # several stand side by side, a column each
     span: int
     may_shrink: bool = False
     after: int = 0  # it waits for the page that has this line of its flow
 
     @property
     def height(self) -> float:
-        return depth(self.lines)
+        return max(map(depth, self.panels))
+
+    def placed(self, x: float, top: float, scale: float = 1) -> Iterator[Placed]:
+        for number, lines in enumerate(self.panels):
+            left = x + number * (column_width(3) + GUTTER) * scale
+            yield from justified(lines, left, top, top + depth(lines) * scale)
 
 
 @dataclass(slots=True)
@@ -73,6 +80,7 @@ class PasteUp:
         self._fillers = list(fillers)
         self._held: list[Plate] = []  # wide plates that wait for the top of the next page
         self._manner = Manner()
+        self._holes = 0.0  # white at the feet of columns, as a depth across the page
         self._blemishes = 0  # scraps of text carried over, and plates that strayed from their text
 
     def copy(self, manner: Manner) -> "PasteUp":
@@ -85,7 +93,7 @@ class PasteUp:
     @property
     def cost(self) -> float:
         """How far from ideal the pages are, in points of white space."""
-        white = sum(max(0, page.room) ** 1.2 for page in self.pages[:-1])
+        white = self._holes + sum(max(0, page.room) ** 1.2 for page in self.pages[:-1])
         shrunk = COST_OF_SHRINKING * (1 - self._manner.largest_scale)
         blemishes = self._blemishes + (not self._manner.text_first)
         return white + shrunk + COST_OF_PAGE * len(self.pages) + COST_OF_BLEMISH * blemishes
@@ -94,18 +102,20 @@ class PasteUp:
     def page(self) -> Page:
         return self.pages[-1]
 
-    def across(self, lines: Sequence[Line], width: float = MEASURE, scale: float = 1) -> None:
-        """Sets lines in the middle of the page, under all that is there."""
+    def across(self, lines: Sequence[Line]) -> None:
+        """Sets lines of the page's width, under all that is there."""
         page = self.page
-        foot = page.used + depth(lines) * scale
-        page.placed += justified(lines, (MEASURE - width * scale) / 2, page.used, foot)
+        foot = page.used + depth(lines)
+        page.placed += justified(lines, 0, page.used, foot)
         page.used = foot + SPACE
 
     def column(self, lines: Sequence[Line], x: float, top: float, foot: float, fill: bool) -> None:
         column = list(lines)
-        while fill and (hole := foot - top - depth(column)) > slack_absorbed(column) * 0.7:
+        self._holes += max(0, foot - top - depth(column) - slack_absorbed(column)) / 3
+        for _ in range(MOST_FILLERS_TOGETHER * fill):
+            hole = foot - top - depth(column)
             fitting = [filler for filler in self._fillers if filler[0].gap + depth(filler) <= hole]
-            if not fitting:
+            if not fitting or hole <= slack_absorbed(column) * 0.7:
                 break
             column += (filler := max(fitting, key=depth))
             self._fillers.remove(filler)
@@ -165,11 +175,14 @@ class PasteUp:
 
     def _try_plate(self, plate: Plate, least_scale: float = LEAST_SCALE) -> bool:
         page = self.page
-        is_large = plate.may_shrink and plate.span == 3
+        is_large = plate.may_shrink and plate.span == 3 and len(plate.panels) == 1
         scale = min(self._manner.largest_scale if is_large else 1, page.room / plate.height)
         if scale < (least_scale if plate.may_shrink else 1) and not page.is_fresh:
             return False
-        self.across(plate.lines, span_width(plate.span), scale)
+        page.placed += plate.placed(
+            (MEASURE - span_width(plate.span) * scale) / 2, page.used, scale
+        )
+        page.used += plate.height * scale + SPACE
         return True
 
     def _plates_above(self, flow: Flow, start: int, plates: list[Plate], is_opening: bool) -> None:
@@ -211,7 +224,7 @@ class PasteUp:
         y = top
         for plate in beside:
             plates.remove(plate)
-            page.placed += justified(plate.lines, step, y, y + plate.height)
+            page.placed += plate.placed(step, y)
             y += plate.height + SPACE
         if beside:
             page.rules.append(ColumnRule(step - GUTTER / 2, top, foot))

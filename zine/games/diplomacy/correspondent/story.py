@@ -58,12 +58,12 @@ def turn_news(results: Sequence[Result], gazetteer: Gazetteer) -> Story:
         paragraphs.append(" ".join([pen.tell(opener, bridge), *map(pen.tell, rest)]))
     paragraphs += [" ".join(map(pen.tell, standing))] if standing else []
 
-    heads = [group[0] for group in _by_place(news)] + standing[:1]
-    banner, decks = pen.head(heads[0], banner=True), [pen.head(each) for each in heads[1:5]]
-    decks = [deck for deck in dict.fromkeys(decks) if deck != banner]
-    if len(decks) == 4:
-        decks[:2] = ["—".join(decks[:2])]
-    return Story(banner, prose(*paragraphs), tuple(decks), BYLINE, _dateline(pen, gazetteer))
+    lead, *lesser = [group[0] for group in _by_place(news)] + standing[:1]
+    banner, heads = pen.head(lead, banner=True), [pen.head(each) for each in lesser[:3]]
+    # The second deck heads the column, in which the lead is told first.
+    again = next((head for _ in range(3) if (head := pen.head(lead)) != banner), turn)
+    decks = ("—".join(heads[:2]) or turn, again, *heads[2:])
+    return Story(banner, prose(*paragraphs), decks, BYLINE, _dateline(pen, gazetteer))
 
 
 def opening_news(position: Position, gazetteer: Gazetteer, players: Mapping[str, str]) -> Story:
