@@ -9,14 +9,16 @@ from typing import TYPE_CHECKING
 
 from zine.console import progress_bar
 from zine.core.assets import Assets, BadAsset
-from zine.core.game import GameSettings, Outcome
+from zine.core.facts import Facts
+from zine.core.game import GameSettings, Outcome, Turn
 from zine.core.paper import Paper
 from zine.core.problems import Problem, Source, has_errors
 from zine.core.words import counted
 from zine.load.contributions import load_contributions
-from zine.load.folders import Issue, Zine, entries
+from zine.load.folders import Issue, Zine, child, entries
 from zine.load.games import load_games
 from zine.load.inbox import Arrival, arrivals
+from zine.load.post import Post, sort_post
 from zine.load.settings import Settings, load_settings
 from zine.load.stopped import Stopped
 from zine.press.contributions import Contribution
@@ -32,7 +34,7 @@ NO_PANGO = (
     "Typesetting needs Pango. Debian or Ubuntu: sudo apt install libpango-1.0-0 "
     "libpangoft2-1.0-0 libharfbuzz-subset0. Mac: brew install pango. Others: see docs/install.md."
 )
-_ISSUE_HOLDS = ("issue.yaml", "games", "press", "articles", "repeats", "published")
+_ISSUE_HOLDS = ("issue.yaml", "games", "orders", "press", "articles", "repeats", "published")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,7 @@ class PlayedGame:
     seats: Mapping[str, str]
     settings_file: str
     outcome: Outcome
+    follows: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,14 +65,23 @@ class Built:
     problems: Sequence[Problem]  # warnings only
 
 
-def play_games(zine: Zine, issue: Issue, problems: list[Problem]) -> list[PlayedGame]:
-    played = []
-    for game in load_games(zine, issue, problems):
-        outcome = game.rules.play(game.setup, game.turn)
+def play_games(
+    zine: Zine, issue: Issue, inbox: Sequence[Arrival], problems: list[Problem]
+) -> tuple[list[PlayedGame], Post]:
+    games = load_games(zine, issue, problems)
+    post = sort_post(zine, issue, inbox, games, problems)
+    played: dict[str, PlayedGame] = {}
+    for game in (game for game in games if game.is_sound):
+        followed = played[game.follows].outcome.facts if game.follows else Facts()
+        orders = zine.name(child(game.folder, "orders"))
+        turn = Turn(issue.number, post.letters[game.id], orders, post.rulings[game.id], followed)
+        outcome = game.rules.play(game.setup, turn)
         problems += outcome.problems
         settings = game.setup.settings
-        played.append(PlayedGame(game.setup.id, settings.value, game.seats, settings.file, outcome))
-    return played
+        played[game.id] = PlayedGame(
+            game.id, settings.value, game.seats, settings.file, outcome, game.follows
+        )
+    return list(played.values()), post
 
 
 def play_issue(zine: Zine, issue: Issue, inbox: Sequence[Arrival] | None = None) -> Played:
@@ -80,9 +92,10 @@ def play_issue(zine: Zine, issue: Issue, inbox: Sequence[Arrival] | None = None)
         if not path.name.isdecimal()
     ]
     settings = load_settings(zine, issue, problems)
-    games = play_games(zine, issue, problems)
     inbox = arrivals(zine, issue) if inbox is None else inbox
-    return Played(settings, games, load_contributions(zine, issue, inbox, problems), problems)
+    games, post = play_games(zine, issue, inbox, problems)
+    contributions = load_contributions(zine, issue, inbox, problems, but=post.taken)
+    return Played(settings, games, [*contributions, *post.press], problems)
 
 
 def edit_issue(played: Played, settings: Settings) -> "Edited":
@@ -90,7 +103,14 @@ def edit_issue(played: Played, settings: Settings) -> "Edited":
     from zine.press.desk import edit
 
     beats = [
-        Beat(game.id, game.settings, game.seats, game.outcome.report, game.outcome.facts)
+        Beat(
+            game.id,
+            game.settings,
+            game.seats,
+            game.outcome.report,
+            game.outcome.facts,
+            game.follows,
+        )
         for game in played.games
     ]
     return edit(settings.masthead, beats, played.contributions, settings.wishes)

@@ -2,6 +2,7 @@ import pytest
 
 from zine.load.folders import Zine
 from zine.load.games import load_games
+from zine.load.post import sort_post
 
 GAME = "issues/001/games/main"
 PLAYERS = "Kind: Diplomacy\nplayers: {France: Zoë Ash, Italy: Bob, Turkey: Bob}"
@@ -9,7 +10,8 @@ PLAYERS = "Kind: Diplomacy\nplayers: {France: Zoë Ash, Italy: Bob, Turkey: Bob}
 
 def load(zine):
     problems, folder = [], Zine.at(zine.path)
-    return load_games(folder, folder.issue(), problems), problems
+    games = load_games(folder, folder.issue(), problems)
+    return sort_post(folder, folder.issue(), (), games, problems).letters["main"], problems
 
 
 @pytest.mark.parametrize("name", ["france.txt", "France.TXT", "France.txt.txt", "zoe-ash.txt"])
@@ -17,8 +19,7 @@ def test_orders_are_named_for_a_seat_or_its_player(zine, name):
     zine.add_game(PLAYERS)
     zine.write(f"{GAME}/Orders/{name}", "A Par-Bur\r\n")
     zine.write(f"{GAME}/Orders/{name}~", "A Par-Pic")
-    [game], problems = load(zine)
-    [letter] = game.turn.letters
+    [letter], problems = load(zine)
     assert (letter.seat, letter.text, problems) == ("France", "A Par-Bur\n", [])
 
 
@@ -28,7 +29,7 @@ def test_orders_are_named_for_a_seat_or_its_player(zine, name):
         ("orders/Germny.txt", '"Germany"?'),
         ("orders/Zoe Ash.txt", "already has orders in France.txt"),
         ("orders/Bob.txt", "plays Italy and Turkey"),
-        ("orders/Italy.docx", "not a .txt"),
+        ("orders/Italy.pages", "not a .txt"),
         ("Italy.txt", "nothing reads this"),
         ("stat.yaml", '"state.yaml"?'),
     ],
@@ -37,8 +38,8 @@ def test_a_file_that_would_be_lost_waits_for_the_editor(zine, name, words):
     zine.add_game(PLAYERS)
     zine.send_orders(France="A Par-Bur")
     zine.write(f"{GAME}/{name}", "A Par H")
-    [game], [problem] = load(zine)
-    assert [letter.text for letter in game.turn.letters] == ["A Par-Bur"]
+    letters, [problem] = load(zine)
+    assert [letter.text for letter in letters] == ["A Par-Bur"]
     assert (problem.source.file, problem.needs_ruling) == (f"{GAME}/{name}", True)
     assert words in str(problem)
 
@@ -48,6 +49,5 @@ def test_a_file_that_would_be_lost_waits_for_the_editor(zine, name, words):
 )
 def test_a_game_needs_a_known_kind(zine, settings, words):
     zine.add_game(settings)
-    games, [problem] = load(zine)
-    assert games == []
+    _, [problem] = load(zine)
     assert words in str(problem)

@@ -39,7 +39,7 @@ lines = st.lists(
     max_size=90,
 )
 plates = st.builds(
-    Plate, st.builds(lambda h: [line(h)], st.integers(40, 800)), st.integers(2, 3), st.booleans()
+    Plate, st.builds(lambda h: [[line(h)]], st.integers(40, 800)), st.integers(2, 3), st.booleans()
 )
 flows = st.builds(
     Flow,
@@ -61,7 +61,7 @@ def test_everything_is_pasted_once_on_the_page_and_over_nothing_else(flows, mann
     given_lines = [
         id(line)
         for flow in flows
-        for line in (*flow.heading, *flow.lines, *(plate.lines[0] for plate in flow.plates))
+        for line in (*flow.heading, *flow.lines, *(plate.panels[0][0] for plate in flow.plates))
     ]
     assert sorted(id(at.line) for page in pages for at in page.placed) == sorted(given_lines)
     for page in pages:

@@ -27,7 +27,14 @@ class Tally:
     open: int = 0
 
 
-Cell = str | tuple[Run, ...] | Tally
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A rise or a fall, with its arrow."""
+
+    amount: int
+
+
+Cell = str | tuple[Run, ...] | Tally | Change
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,3 +136,7 @@ class Report:
 
 def prose(*paragraphs: str) -> tuple[SafeHtml]:
     return (SafeHtml("".join(f"<p>{escape(text, quote=False)}</p>" for text in paragraphs)),)
+
+
+def strong(text: object) -> tuple[Run]:
+    return (Run(str(text), "strong"),)

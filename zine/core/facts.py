@@ -37,13 +37,28 @@ class Site:
 class Facts:
     seasons: tuple[str, ...] = ()  # those that this issue played, such as ("Fall", "Autumn")
     year: int = 0
-    next_season: str = ""
+    closes_year: bool = False  # the year will have no further Spring, Fall or Winter issue
     names: Names = field(default_factory=dict)
     events: Sequence[Event] = ()
     # By (measure, name): ("centres", "France"), ("units", "France"), ("price", "marks").
     numbers: Mapping[tuple[str, str], int] = field(default_factory=dict)
     sites: Mapping[str, Site] = field(default_factory=dict)  # by `name_key`
+    # The country that each seat speaks for, where that is not the seat's own name.
+    governments: Mapping[str, str] = field(default_factory=dict)
     finished: bool = False
+
+    @property
+    def is_season(self) -> bool:
+        """Whether more was played than retreats."""
+        return not {"Spring", "Fall", "Winter"}.isdisjoint(self.seasons)
+
+    @property
+    def turn(self) -> str:
+        campaigns = [season for season in self.seasons if season in ("Spring", "Fall")]
+        return " ".join([*(campaigns or self.seasons)[-1:], str(self.year)])
+
+    def powers(self, verb: str) -> list[str]:
+        return [event.power for event in self.events if event.verb == verb]
 
     def with_those_of(self, other: "Facts") -> "Facts":
         """These facts, and whatever else a second game knows."""
@@ -54,6 +69,7 @@ class Facts:
         return replace(
             self,
             names=names,
+            governments={**other.governments, **self.governments},
             events=(*self.events, *other.events),
             numbers={**other.numbers, **self.numbers},
             sites={**other.sites, **self.sites},

@@ -1,8 +1,9 @@
 """What a game is given and what it gives back. A game reads no files and no clock."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -10,6 +11,8 @@ from zine.core.assets import Assets
 from zine.core.blocks import Report
 from zine.core.facts import Facts
 from zine.core.problems import Problem, Source
+
+GAMESMASTER = frozenset(("gm", "gamesmaster", "gamemaster", "editor", "theeditor"))
 
 
 class Form(BaseModel):
@@ -25,6 +28,12 @@ class GameSettings(Form):
     name: str = ""
     press: Literal["none", "white", "grey", "black"] = "grey"
     board_datelines: Literal["anyone", "players"] = "anyone"
+
+
+class FollowerSettings(GameSettings):
+    """Of a game that runs beside another, and knows it only by its facts."""
+
+    follows: str = ""  # needless if the issue has only one game that can be followed
 
 
 SettingsT = TypeVar("SettingsT", bound=GameSettings)
@@ -48,6 +57,16 @@ class Filled(Generic[FormT]):
 
 
 @dataclass(frozen=True, slots=True)
+class Followed:
+    """A game as those that follow it see it, before the issue."""
+
+    id: str
+    seats: Mapping[str, str]  # with the names that readers may know
+    is_starting: bool
+    facts: Facts
+
+
+@dataclass(frozen=True, slots=True)
 class Setup(Generic[SettingsT, StateT]):
     """A game as it stands before an issue."""
 
@@ -55,6 +74,7 @@ class Setup(Generic[SettingsT, StateT]):
     settings: Filled[SettingsT]
     state: Filled[StateT] | None  # None: the game starts from its set-up
     assets: Assets
+    followed: Followed | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +84,12 @@ class Letter:
     seat: str
     text: str
     file: str
+    late: bool = False
+    standby: bool = False  # it is from the seat's standby
+
+    def too_late(self) -> Problem:
+        hint = 'to accept them, take "late" out of the name of the file or its folder'
+        return Problem(Source(self.file), "these orders came late, and are not used", hint)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,8 +97,14 @@ class Turn:
     """What has come in for one game in one issue."""
 
     issue: int
-    letters: Sequence[Letter]
+    letters: Sequence[Letter]  # a revision comes after the set that it revises
     orders_folder: str  # for a warning about orders that are missing
+    rulings: Sequence[Letter] = ()  # the gamesmaster's
+    followed: Facts = field(default_factory=Facts)
+
+    def latest(self, late: bool = False) -> dict[str, Letter]:
+        """Each player's last set, of those that came in time or else of those that did not."""
+        return {each.seat: each for each in self.letters if each.late == late and not each.standby}
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,18 +116,28 @@ class Outcome:
     facts: Facts = field(default_factory=Facts)
 
 
-class Game(Protocol[SettingsT, StateT]):
-    @property
-    def settings_form(self) -> type[SettingsT]: ...
+class Game(ABC, Generic[SettingsT, StateT]):
+    settings_form: type[SettingsT]
+    state_form: type[StateT]
+    can_be_followed = False
+    reads_rulings = False  # of its own, beside those on how to read a line
 
-    @property
-    def state_form(self) -> type[StateT]: ...
-
+    @abstractmethod
     def check(self, setup: Setup[SettingsT, StateT]) -> Sequence[Problem]:
         """Every fault in the two files that their forms cannot see."""
 
+    @abstractmethod
     def seats(self, setup: Setup[SettingsT, StateT]) -> Mapping[str, str]:
         """Each seat with its player's name, or "". Works on a setup that has faults."""
 
+    @abstractmethod
     def play(self, setup: Setup[SettingsT, StateT], turn: Turn) -> Outcome:
         """Called only when `check` found no error."""
+
+    def standbys(self, setup: Setup[SettingsT, StateT]) -> Mapping[str, str]:
+        """Who has been called to stand by, for each seat that has one."""
+        return {}
+
+    def standing(self, setup: Setup[SettingsT, StateT]) -> Followed | None:
+        """What a game that follows this one may know. Works on a setup that has faults."""
+        return None

@@ -43,6 +43,19 @@ def unused(source: Source, message: str, hint: str = "") -> Problem:
     return Problem(source, message, hint, needs_ruling=True)
 
 
+class Unreadable(ValueError):
+    """Why a line cannot be read, and what to do about it."""
+
+    def __init__(self, message: str, hint: str = "") -> None:
+        super().__init__(message)
+        self.message, self.hint = message, hint
+
+    def at(self, source: Source, typed: str) -> Problem:
+        shown = "".join(char if char.isprintable() else " " for char in typed.strip()[:61])
+        shown = shown if len(shown) <= 60 else f"{shown[:60]}..."
+        return unused(source, f'cannot read "{shown}": {self.message}', self.hint)
+
+
 def has_errors(problems: Iterable[Problem]) -> bool:
     return any(problem.severity is Severity.ERROR for problem in problems)
 

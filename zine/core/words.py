@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 
 _NUMBERS = (
     "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -46,3 +47,32 @@ def headline_case(words: str) -> str:
         word if number and word in _SMALL_WORDS else word[:1].upper() + word[1:]
         for number, word in enumerate(words.split())
     )
+
+
+_ANY_NUMBER = "|".join(_NUMBERS[1:])
+_NUMBER_WORD = re.compile(
+    rf"\b(?:(a|{_ANY_NUMBER}) (hundred|thousand|(?=blocks?\b))|({_ANY_NUMBER})\b)", re.IGNORECASE
+)
+
+
+def in_figures(text: str) -> str:
+    """With `three hundred` and `1,000` as plain numbers."""
+
+    def figure(found: re.Match[str]) -> str:
+        word = (found[1] or found[3]).casefold()
+        scale = {"hundred": 100, "thousand": 1000}.get((found[2] or "").casefold(), 1)
+        return f"{scale * (1 if word == 'a' else _NUMBERS.index(word))} "
+
+    return _NUMBER_WORD.sub(figure, re.sub(r"(?<=\d)[,.'’ ](?=\d00\b)", "", text))
+
+
+def signed(number: int) -> str:
+    return f"{number:+,}".replace("-", "−") if number else "—"
+
+
+def places(scores: Mapping[str, int]) -> list[tuple[str, str]]:
+    """Each name after its place, best first. Those who tie share one: `2=`."""
+    ranked = sorted(scores, key=lambda name: (-scores[name], name_key(name)))
+    first = {scores[name]: place for place, name in reversed(list(enumerate(ranked, 1)))}
+    ties = Counter(scores.values())
+    return [(f"{first[scores[name]]}{'=' * (ties[scores[name]] > 1)}", name) for name in ranked]

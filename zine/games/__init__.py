@@ -9,6 +9,8 @@ if TYPE_CHECKING:  # pydantic is slow to import, and `adjudicate()` does not nee
 # A kind's module is imported only when a zine plays it. It offers `GAME`.
 KINDS = {
     "diplomacy": "zine.games.diplomacy.game",
+    "bourse": "zine.games.bourse.game",
+    "council": "zine.games.council.game",
 }
 
 

@@ -1,7 +1,7 @@
 """Press and articles, from the inbox and from an issue's own folders."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -34,9 +34,14 @@ class _Sent:
 
 
 def load_contributions(
-    zine: Zine, issue: Issue, inbox: Sequence[Arrival], problems: list[Problem]
+    zine: Zine,
+    issue: Issue,
+    inbox: Sequence[Arrival],
+    problems: list[Problem],
+    but: Container[Path] = (),
 ) -> list[Contribution]:
-    press, articles = _press(zine, issue, inbox, problems), entries(child(issue.folder, "articles"))
+    press = [path for path in _press(zine, issue, inbox, problems) if path not in but]
+    articles = entries(child(issue.folder, "articles"))
     articles += entries(child(zine.folder, "standing"))
     found = _load_folder(zine, press, "press", problems)
     found += _load_folder(zine, articles, "articles", problems)

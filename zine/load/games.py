@@ -1,13 +1,12 @@
-"""An issue's games: their settings, their states and the orders sent in."""
+"""An issue's games: their settings, their states, and which follows which."""
 
-import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from zine.core.assets import Assets
-from zine.core.game import Game, Letter, Setup, Turn
+from zine.core.game import FollowerSettings, Game, Setup
 from zine.core.problems import Problem, Source, error, has_errors, suggest, unused
 from zine.core.words import listed, name_key
 from zine.games import KINDS, game_of
@@ -15,38 +14,110 @@ from zine.load.contributions import stories_in
 from zine.load.folders import Issue, Zine, child, entries
 from zine.load.forms import fill, key_of, load_outline
 from zine.load.outline import Node
-from zine.load.text import as_unused, read_text
-
-MAX_ORDERS_BYTES = 200_000
-_ORDERS_NAME = re.compile(r"(.*?)(\.txt|\.md)+|([^.]*)", re.IGNORECASE | re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
-class ReadyGame:
-    """A game whose files have no errors."""
-
+class LoadedGame:
+    folder: Path
     rules: Game[Any, Any]
     setup: Setup[Any, Any]
     seats: Mapping[str, str]
-    turn: Turn
+    standbys: Mapping[str, str]  # by seat
+    is_sound: bool  # its files have no errors, so it can be played
+
+    @property
+    def id(self) -> str:
+        return self.setup.id
+
+    @property
+    def follows(self) -> str:
+        return self.setup.followed.id if self.setup.followed else ""
+
+    @property
+    def everyone(self) -> list[str]:
+        return [*self.seats, *filter(None, self.seats.values()), *self.standbys.values()]
+
+    def has(self, name: str) -> bool:
+        return name_key(name) in map(name_key, self.everyone)
+
+    def seat_for(self, names: Sequence[str]) -> tuple[str, bool]:
+        """A sender's seat, and whether they stand by for it. `names` is the person, then a seat."""
+        key, *seat_keys = map(name_key, names)
+        for found, standby in (
+            ([s for s in self.seats if name_key(s) == key], False),
+            ([s for s in self.seats if name_key(s) in seat_keys and self._is_free(s, key)], False),
+            ([seat for seat, player in self.seats.items() if name_key(player) == key], False),
+            ([seat for seat, player in self.standbys.items() if name_key(player) == key], True),
+        ):
+            if len(found) == 1:
+                return found[0], standby
+            if found:
+                raise LookupError(f"{names[0]} plays {listed(found)}", "name the file after a seat")
+        hint = f'add them to "players" in its game.yaml; {suggest(names[0], self.everyone)}'
+        raise LookupError(f'"{names[0]}" does not play in the game {self.id}', hint)
+
+    def _is_free(self, seat: str, person: str) -> bool:
+        return name_key(self.seats[seat]) in ("", person)
 
 
-def load_games(zine: Zine, issue: Issue, problems: list[Problem]) -> list[ReadyGame]:
-    games = []
+def load_games(zine: Zine, issue: Issue, problems: list[Problem]) -> list[LoadedGame]:
+    """Every game that has a kind, each after the one that it follows."""
+    drafts, unread = [], set()
     for folder in entries(child(issue.folder, "games")):
         faults: list[Problem] = []
         if not folder.is_dir():
             hint = "each game has a folder of its own, such as games/main/"
-            faults.append(unused(zine.source(folder), "this file belongs to no game", hint))
-        elif (game := _load_game(zine, issue, folder, faults)) and not has_errors(faults):
-            games.append(game)
+            problems.append(unused(zine.source(folder), "this file belongs to no game", hint))
+        elif draft := _load_game(zine, issue, folder, faults):
+            drafts.append((folder, *draft, faults))
+        else:
+            problems += faults
+            unread.add(folder.name)
+    games: list[LoadedGame] = []
+    for folder, rules, setup, faults in sorted(drafts, key=lambda draft: _is_follower(draft[2])):
+        can_play = True
+        if _is_follower(setup):
+            leader = _leader(setup, games, [] if unread else faults)
+            followed = leader.rules.standing(leader.setup) if leader else None
+            setup = replace(setup, followed=followed)
+            can_play = bool(leader and leader.is_sound)
+        faults += rules.check(setup)
+        is_sound = can_play and not has_errors(faults)
+        seats, standbys = rules.seats(setup), rules.standbys(setup)
+        games.append(LoadedGame(folder, rules, setup, seats, standbys, is_sound))
         problems += faults
     return games
 
 
-def _load_game(zine: Zine, issue: Issue, folder: Path, faults: list[Problem]) -> ReadyGame | None:
+def _is_follower(setup: Setup[Any, Any]) -> bool:
+    return isinstance(setup.settings.value, FollowerSettings)
+
+
+def _leader(
+    setup: Setup[Any, Any], games: Sequence[LoadedGame], faults: list[Problem]
+) -> LoadedGame | None:
+    wanted, source = setup.settings.value.follows, setup.settings.source("follows")
+    leaders = {game.id: game for game in games if game.rules.can_be_followed}
+    found = [
+        game
+        for game in leaders.values()
+        if name_key(wanted) in ("", name_key(game.id))
+        or name_key(wanted) == name_key(game.setup.settings.value.name)
+    ]
+    if len(found) == 1:
+        return found[0]
+    message = f'this issue has no Diplomacy game called "{wanted[:60]}"'
+    if not wanted:
+        message = '"follows" must name the Diplomacy game that this one runs beside'
+    faults.append(error(source, message, suggest(wanted, leaders) or "start that game first"))
+    return None
+
+
+def _load_game(
+    zine: Zine, issue: Issue, folder: Path, faults: list[Problem]
+) -> tuple[Game[Any, Any], Setup[Any, Any]] | None:
     stories = [path.name for path in stories_in(folder)] or ["story.md"]
-    faults += zine.strays(folder, "game.yaml", "state.yaml", "orders", *stories)
+    faults += zine.strays(folder, "game.yaml", "state.yaml", "orders", "rulings.txt", *stories)
     settings_path, state_path = child(folder, "game.yaml"), child(folder, "state.yaml")
     state_outline = load_outline(zine, state_path, faults) if state_path.exists() else None
     if not settings_path.exists():
@@ -71,11 +142,7 @@ def _load_game(zine: Zine, issue: Issue, folder: Path, faults: list[Problem]) ->
         hint = f"to go on with the game, copy {zine.name(left)} here under this name"
         faults.append(Problem(zine.source(state_path), message, hint, needs_ruling=True))
 
-    setup = Setup(folder.name, settings, state, Assets(zine.folder))
-    faults += rules.check(setup)
-    seats, orders = rules.seats(setup), child(folder, "orders")
-    letters = _letters(zine, orders, seats, faults)
-    return ReadyGame(rules, setup, seats, Turn(issue.number, letters, zine.name(orders)))
+    return rules, Setup(folder.name, settings, state, Assets(zine.folder))
 
 
 def _rules(outline: Node, file: str, faults: list[Problem]) -> Game[Any, Any] | None:
@@ -91,48 +158,4 @@ def _rules(outline: Node, file: str, faults: list[Problem]) -> Game[Any, Any] | 
     elif node.value is not None:
         hint = 'add a line such as "kind: diplomacy"'
         faults.append(error(Source(file, node.line), '"kind" is missing', hint))
-    return None
-
-
-def _letters(
-    zine: Zine, folder: Path, seats: Mapping[str, str], problems: list[Problem]
-) -> list[Letter]:
-    if folder.is_file():
-        hint = "make it a folder, with a file for each seat"
-        problems.append(unused(zine.source(folder), "these orders are not used", hint))
-    letters: dict[str, Letter] = {}
-    seat_keys = {name_key(seat) for seat in seats}
-    # Of two files for one seat, the one named after the seat counts.
-    for path in sorted(entries(folder), key=lambda path: name_key(path.stem) not in seat_keys):
-        faults: list[Problem] = []
-        seat = _seat_of(path, seats, zine.source(path), faults)
-        if seat and seat in letters:
-            message = f"{seat} already has orders in {Path(letters[seat].file).name}"
-            faults.append(error(zine.source(path), message, "keep one file for each seat"))
-        elif seat and (text := read_text(zine, path, faults, MAX_ORDERS_BYTES)) is not None:
-            letters[seat] = Letter(seat, text, zine.name(path))
-        problems += as_unused(faults, "these orders are not used")
-    return [letters[seat] for seat in seats if seat in letters]
-
-
-def _seat_of(
-    path: Path, seats: Mapping[str, str], source: Source, faults: list[Problem]
-) -> str | None:
-    named = _ORDERS_NAME.fullmatch(path.name)
-    if not named or path.is_dir():
-        hint = "save the orders as plain text, directly in the orders folder"
-        faults.append(error(source, "this is not a .txt file", hint))
-        return None
-    name = named[1] or named[3] or ""
-    key = name_key(name)
-    found = [seat for seat in seats if name_key(seat) == key] or [
-        seat for seat, player in seats.items() if player and name_key(player) == key
-    ]
-    if len(found) == 1:
-        return found[0]
-    if found:
-        faults.append(error(source, f"{name} plays {listed(found)}", "name the file after a seat"))
-    else:
-        hint = f"rename the file; {suggest(name, [*seats, *filter(None, seats.values())])}"
-        faults.append(error(source, f'no seat or player is called "{name}"', hint))
     return None

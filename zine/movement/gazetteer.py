@@ -44,7 +44,9 @@ class Gazetteer:
     def in_prose(self, province: str) -> str:
         """Such as `Belgium` and `the North Sea`."""
         each = self.board.provinces[province]
-        return f"the {each.name}" if each.kind == "sea" or province in self.with_article else each.name
+        return (
+            f"the {each.name}" if each.kind == "sea" or province in self.with_article else each.name
+        )
 
     def sites(self, holders: Mapping[str, str]) -> dict[str, Site]:
         """Every place for a dateline, given who has each province."""

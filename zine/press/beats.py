@@ -8,8 +8,6 @@ from zine.core.facts import Facts
 from zine.core.game import GameSettings
 from zine.core.words import name_key
 
-GAMESMASTER = frozenset(("gm", "gamesmaster", "gamemaster", "editor", "theeditor"))
-
 
 @dataclass(frozen=True, slots=True)
 class Beat:

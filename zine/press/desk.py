@@ -61,6 +61,7 @@ def _entries(items: Sequence[Item], games: Sequence[Beat], agency: str) -> Itera
     """In the usual order: the gamesmaster's news, the players' news, the press, the articles."""
     printed = sorted((item for item in items if item.story), key=_usual_place)
     replaced = {item.game for item in printed if item.contribution.folder == "story"}
+    followers = {game.id for game in games if game.follows}
     for game in games:
         if (news := game.report.news) and game.id not in replaced:
             marked = f"{news.dateline} ({agency})" if agency and news.dateline else news.dateline
@@ -68,7 +69,7 @@ def _entries(items: Sequence[Item], games: Sequence[Beat], agency: str) -> Itera
     for number, item in enumerate(printed, 1):
         if item.story:
             item.story = replace(item.story, number=number)
-            yield Entry.of(item, item.story)
+            yield replace(Entry.of(item, item.story), stays_inside=item.game in followers)
 
 
 def _usual_place(item: Item) -> tuple[int, str, str, str]:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from zine.core.facts import Facts
+from zine.core.game import GAMESMASTER
 from zine.core.problems import Problem, suggest, unused
 from zine.core.words import name_key
-from zine.press.beats import GAMESMASTER, Beat
+from zine.press.beats import Beat
 from zine.press.contributions import Contribution, Kind
 from zine.press.datelines import government_at, official_fault, site_of, typed_dateline
 
@@ -41,14 +42,15 @@ def judge(contribution: Contribution, game: Beat | None, agency: str) -> Release
     if contribution.folder == "story" or name_key(front.sender) in GAMESMASTER:
         return Release("news" if contribution.folder == "story" else "grey", "", dateline, body)
 
-    seat = game.seat_of(front.sender) if game else ""
+    player = game.seat_of(front.sender) if game else ""
+    seat = facts.governments.get(player, player)
     kind = front.kind or _likely_kind(contribution, seat, dateline, game)
     government = {"black": _guise(front.guise, dateline, game), "grey": ""}.get(kind, seat)
     problems = list(_forbidden(contribution, kind, game))
     source = contribution.front.source("dateline")
     if not problems:
         problems += _unattributed(contribution, kind, government, game)
-        if game and (fault := _dateline_fault(dateline, government, bool(seat), game, agency)):
+        if game and (fault := _dateline_fault(dateline, government, bool(player), game, agency)):
             problems.append(Problem(source, *fault))
     return Release(kind, government, dateline, body, tuple(problems))
 

@@ -44,6 +44,7 @@ class Entry:
     is_release: bool = True
     department: Department | None = None
     columns: int | None = None
+    stays_inside: bool = False  # a speech belongs with its sitting
 
     @classmethod
     def of(cls, item: Item, story: Story) -> "Entry":
@@ -62,7 +63,7 @@ class Entry:
     @property
     def suits_the_front(self) -> bool:
         is_narrow = all(getattr(passage, "span", 1) == 1 for passage in self.story.body)
-        return is_narrow and not self.department and not self.columns
+        return is_narrow and not self.department and not self.columns and not self.stays_inside
 
 
 def names_of_file(file: str) -> tuple[str, ...]:

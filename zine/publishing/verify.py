@@ -21,7 +21,7 @@ def verify_issue(zine: Zine, issue: Issue) -> list[Problem]:
         problems += _differences(zine, issue.published, manifest.outputs, output_digests(issue))
         problems += _differences(zine, issue.folder, manifest.inputs, input_digests(issue))
     faults: list[Problem] = []
-    for game in play_games(zine, issue, faults):
+    for game in play_games(zine, issue, (), faults)[0]:
         problems += _replayed(zine, issue, game)
     # Its warnings were seen when it was published.
     problems += [fault for fault in faults if has_errors([fault])]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from zine.core.blocks import Cell, Span, Table, Tally
+from zine.core.blocks import Cell, Change, Span, Table, Tally
 from zine.render.fonts import BOLD, CAPS, TypeCase
 from zine.render.makeup.page import span_width
 
@@ -24,6 +24,8 @@ class Measures:
 def cell_text(cell: Cell) -> str:
     if isinstance(cell, tuple):
         return "".join(run.text for run in cell)
+    if isinstance(cell, Change):
+        return f"+{abs(cell.amount):,}"
     return cell if isinstance(cell, str) else ""
 
 

@@ -46,6 +46,10 @@ class Condition:
     clauses: tuple[Clause, ...]
     needs_all: bool
 
+    @property
+    def verbs(self) -> set[str]:
+        return {clause.verb for clause in self.clauses}
+
     def holds(self, facts: Facts) -> bool:
         results = [clause.holds(facts) for clause in self.clauses]
         return all(results) if self.needs_all else any(results)

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 
 from zine.core.conditions.vocabulary import COMPARISONS, FILLERS, WORDS
 from zine.core.facts import Names
+from zine.core.problems import Unreadable
 from zine.core.words import name_key
 
 LONGEST_CONDITION = 500
@@ -18,10 +19,9 @@ _UNIT_NUMBER = re.compile(r"\b\d+(?=[af]\b)")
 _WORD = re.compile(r"[^\W_]+|[<>]=?|[=&,]")
 
 
-class NotUnderstood(ValueError):
+class NotUnderstood(Unreadable):
     def __init__(self, message: str, hint: str = EXAMPLES) -> None:
-        super().__init__(message)
-        self.message, self.hint = message, hint
+        super().__init__(message, hint)
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,6 +36,8 @@ _SYNONYMS = {
     "passes": "pass, passed, carried",
     "elected": "elected secretary, secretary, general secretary",
     "motion": "",
+    "votes-for": "votes for, vote for, voted for",
+    "votes-against": "votes against, vote against, voted against",
     "centres": "centre, centers, center, supply centres, supply centre, supply centers, "
     "supply center, scs, dots",
     "units": "",
@@ -123,6 +125,8 @@ SENTENCES = (
     ("power misses", "misses"),
     ("motion number passes", "passes"),
     ("motion number fails", "falls"),
+    ("power votes-for motion? number", "votes for"),
+    ("power votes-against motion? number", "votes against"),
     ("power elected", "elected"),
     ("power has compare? number compare? measure compare?", "counts"),
     ("price falls? compare? number compare?", "counts"),

@@ -25,7 +25,7 @@ def facts_of(
     return Facts(
         seasons=tuple(result.before.phase.season.value for result in results),
         year=(results[-1].before if results else after).phase.year,
-        next_season=after.phase.season.value,
+        closes_year=bool(results) and after.phase.season is Season.SPRING,
         names=gazetteer.names,
         events=events,
         numbers=numbers,
@@ -50,7 +50,9 @@ def _standing(position: Position, gazetteer: Gazetteer) -> Iterator[Event]:
             Event("occupies", unit.power, unit.kind, place) if unit else Event("empty", place=place)
         )
     for power in gazetteer.board.powers:
-        yield Event("survives" if position.centers_of(power) else "eliminated", power)
+        # A typed position may give a power units and no centres; it lasts until the year closes.
+        lingers = position.survives(power) and position.phase.season is not Season.WINTER
+        yield Event("survives" if position.centers_of(power) or lingers else "eliminated", power)
 
 
 def _happened(result: Result, board: Board) -> Iterator[Event]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from zine.core.game import Outcome, Setup, Turn
+from zine.core.game import Followed, Game, Outcome, Setup, Turn
 from zine.core.problems import Problem, Source, error, suggest
 from zine.core.words import name_key
 from zine.games.diplomacy.adjudicator import RULES, play_phase
@@ -23,9 +23,10 @@ DiplomacySetup = Setup[Settings, State]
 _BOARDMAN = re.compile(r"#?\d{4}-?[A-Z]+#?")
 
 
-class Diplomacy:
+class Diplomacy(Game[Settings, State]):
     settings_form = Settings
     state_form = State
+    can_be_followed = True
 
     def check(self, setup: DiplomacySetup) -> list[Problem]:
         settings, problems = setup.settings, []
@@ -56,6 +57,15 @@ class Diplomacy:
         }
         return {power: players.get(power, "") for power in board.powers}
 
+    def standing(self, setup: DiplomacySetup) -> Followed | None:
+        try:
+            gazetteer = load_gazetteer(_board(setup), setup.assets)
+        except BoardError:
+            return None
+        position, history = _start(setup, gazetteer.board)
+        is_starting = not history and _is_opening(position, gazetteer.board)
+        return Followed(setup.id, self.seats(setup), is_starting, facts_of((), position, gazetteer))
+
     def play(self, setup: DiplomacySetup, turn: Turn) -> Outcome:
         settings, board = setup.settings.value, _board(setup)
         gazetteer = load_gazetteer(board, setup.assets)
@@ -68,7 +78,7 @@ class Diplomacy:
                 break
             position, history = idle.position, _recorded(history, idle)
 
-        letters = ((letter.seat, letter.text, letter.file) for letter in turn.letters)
+        letters = ((letter.seat, letter.text, letter.file) for letter in turn.latest().values())
         result = play_phase(position, letters, rules, board)
         if not (result.orders or result.ordered_twice or history) and _is_opening(position, board):
             report = announcement(position, gazetteer, billing)
@@ -81,6 +91,7 @@ class Diplomacy:
             turn_report(result, gazetteer, billing, silent, history),
             [
                 *result.problems,
+                *(letter.too_late() for letter in turn.letters if letter.late),
                 *(_no_orders(each, position.phase, billing, turn) for each in silent),
             ],
             finished=result.winner is not None,

@@ -1,0 +1,1 @@
+"""The Bourse: a currency market on a Diplomacy game."""

@@ -1,0 +1,203 @@
+"""The financial page."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from zine.core.blocks import (
+    Block,
+    Cell,
+    Change,
+    Column,
+    Figure,
+    Notice,
+    OrderLine,
+    OrderList,
+    Report,
+    Run,
+    Story,
+    Table,
+    prose,
+    strong,
+)
+from zine.core.charts import LineChart, Series
+from zine.core.facts import Facts
+from zine.core.words import counted, headline_case, listed, places, sentence
+from zine.games.bourse.forms import Settings
+from zine.games.bourse.ledger import Ledger
+from zine.games.bourse.market import Dealings, step_for, volumes
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    """One issue's business, done."""
+
+    rules: Settings
+    war: Facts
+    books: Ledger
+    opening: Mapping[str, int]  # prices
+    dealings: Mapping[str, Dealings]
+    centres: Mapping[str, int]  # by currency
+    joined: Sequence[str]
+
+    @property
+    def worth(self) -> dict[str, int]:
+        return {name: self.books.accounts[name].worth(self.centres) for name in self.books.members}
+
+    @property
+    def leaders(self) -> list[str]:
+        best = max(self.worth.values(), default=0)
+        return [name for name, worth in self.worth.items() if worth == best]
+
+
+def financial_page(session: Session) -> Report:
+    war = session.war
+    blocks: list[Block] = [_market_report(session), *_result(session), _prices(session)]
+    blocks += [_orders(name, each, session) for name, each in session.dealings.items()]
+    blocks += [*_chart(session), *_holdings(session)]
+    state = "The prices and dealings" if war.is_season else "The market is closed; the books"
+    return Report(
+        turn=war.turn,
+        title=session.rules.name or "The Bourse",
+        subtitle=f"{state} of {war.turn}",
+        blocks=tuple(blocks),
+        due="" if war.finished else "orders to the broker",
+    )
+
+
+def money(hundredths: int) -> str:
+    return f"{hundredths // 100:,}.{hundredths % 100:02}"
+
+
+def _market_report(session: Session) -> Story:
+    prices, war = session.books.prices, session.war
+    change = {name: price - session.opening[name] for name, price in prices.items() if price}
+    fallen = [name for name, price in prices.items() if session.opening[name] and not price]
+    best, worst = (pick(change, key=change.__getitem__, default="") for pick in (max, min))
+    heads = [f"{listed(fallen)} are worthless"] * bool(fallen)
+    news = [f"{listed(fallen)} are now waste paper, and are struck from the list"] * bool(fallen)
+    if war.is_season:
+        bought, sold = volumes(session.dealings.values())
+        dealers = sum(any(t.units for t in each.trades) for each in session.dealings.values())
+        news.append(
+            f"in the dealings of {war.turn}, {counted(dealers, 'member')} bought "
+            f"{bought.total():,} units and sold {sold.total():,}"
+            if dealers
+            else f"no business was done in {war.turn}"
+        )
+        moves = []
+        if change.get(best, 0) > 0:
+            moves.append((change[best], f"{best} rise to {prices[best]}"))
+            news.append(f"{best} were in demand, and closed {change[best]} up at {prices[best]}")
+        if change.get(worst, 0) < 0:
+            moves.append((-change[worst], f"{worst} fall to {prices[worst]}"))
+            news.append(
+                f"{worst} were offered freely, and gave up {-change[worst]} to {prices[worst]}"
+            )
+        if moves and (steady := [name for name in change if not change[name]]):
+            news.append(f"{listed(steady)} were unchanged")
+        heads += [head for _, head in sorted(moves, reverse=True)] or ["a quiet market"]
+    else:
+        heads.append("the market is closed")
+        news.append("the market opens only with a Spring, a Fall or a Winter")
+    paragraphs = (" ".join(map(sentence, part)) for part in (news, [*_members(session)]))
+    headline, *decks = map(headline_case, heads[:2])
+    return Story(headline, prose(*filter(None, paragraphs)), tuple(decks), "From Our City Editor")
+
+
+def _members(session: Session) -> Iterator[str]:
+    if session.joined and len(session.joined) < len(session.books.members):
+        yield f"the House welcomes {listed(session.joined)}"
+    if held := sorted(session.books.held):
+        yield f"the orders of {listed(held)} are held for the next season"
+    leaders = session.leaders
+    if not session.war.finished and 0 < len(leaders) < min(4, len(session.books.members)):
+        worth = money(session.worth[leaders[0]])
+        yield f"if the war ended now, {listed(leaders)} would win, with {worth} Eurodiplothalers"
+
+
+def _result(session: Session) -> Iterator[Notice]:
+    if session.war.finished and (leaders := session.leaders):
+        verb, worth = "share first place" if leaders[1:] else "wins", session.worth[leaders[0]]
+        words = f"{listed(leaders)} {verb}, with {money(worth)} Eurodiplothalers."
+        yield Notice("The Final Reckoning", (words,))
+
+
+def _prices(session: Session) -> Table:
+    bought, sold = volumes(session.dealings.values())
+    rows: list[tuple[Cell, ...]] = []
+    for name, price in session.books.prices.items():
+        old = session.opening[name]
+        rows.append(
+            (
+                (Run(name.capitalize(), "strong" if price else "struck"),),
+                str(session.centres.get(name, "—")),
+                str(old or "—"),
+                f"{bought[name]:,}",
+                f"{sold[name]:,}",
+                Change(price - old),
+                strong(price or "nil"),
+            )
+        )
+    headings = ("Centres", "Was", "Bought", "Sold", "Change", "Price")
+    step = step_for(len(session.books.members), session.rules)
+    key = f"Diplodollars for 100 units. A price moves by {step} for each 100 of net trade."
+    columns = (Column("Currency"), *(Column(heading, numeric=True) for heading in headings))
+    return Table("Foreign Exchanges", columns, tuple(rows), key)
+
+
+def _orders(name: str, dealings: Dealings, session: Session) -> OrderList:
+    lines = []
+    for trade in dealings.trades:
+        order = trade.order
+        if trade.units:
+            verb, price = "Bought" if order.buys else "Sold", session.opening[order.currency]
+            note = f"{order.units:,} ordered; {trade.reason}" if trade.reason else ""
+            lines.append(
+                OrderLine(f"{verb} {trade.units:,} {order.currency} at {price}", note=note)
+            )
+        else:
+            lines.append(OrderLine(str(order), True, trade.reason))
+    if dealings.handed_back:
+        currency, units = dealings.handed_back
+        lines.append(OrderLine(f"Change returned as {units:,} {currency}"))
+    return OrderList(name, tuple(lines))
+
+
+def _chart(session: Session) -> Iterator[Figure]:
+    history = session.books.history
+    if len(history) < 2:
+        return
+    series = tuple(
+        Series(name.capitalize(), tuple(prices.get(name) or None for prices in history.values()))
+        for name in session.books.prices
+    )
+    closing = listed(f"{name} {price}" for name, price in session.books.prices.items())
+    yield Figure(
+        LineChart(tuple(history), series, from_zero=False),
+        "The Course of the Exchanges",
+        "Closing prices, season by season.",
+        f"Graph of prices by season, ending at {closing}.",
+        span=2,
+    )
+
+
+def _holdings(session: Session) -> Iterator[Table]:
+    books, worth = session.books, session.worth
+    living = [name for name, price in books.prices.items() if price]
+
+    def figures(names: Sequence[str]) -> list[str]:
+        accounts = [books.accounts[name] for name in names]
+        units = (f"{sum(each.units[currency] for each in accounts):,}" for currency in living)
+        return [*units, money(sum(each.cash for each in accounts))]
+
+    rows: list[tuple[Cell, ...]] = [
+        (place, strong(name), *figures([name]), strong(money(worth[name])))
+        for place, name in places(worth)
+    ]
+    in_all = (Run("In all", "emphasis"),)
+    total: tuple[Cell, ...] = ("", in_all, *figures(books.members), money(sum(worth.values())))
+    numbers = (Column(heading.capitalize(), True) for heading in (*living, "cash", "worth"))
+    title = "Final Holdings and Standings" if session.war.finished else "Holdings and Standings"
+    key = "Worth is in Eurodiplothalers: 100 units bring one for each of their country’s centres."
+    if rows:
+        yield Table(title, (Column("", True), Column("Member"), *numbers), (*rows, total), key, 3)

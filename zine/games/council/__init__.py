@@ -1,0 +1,1 @@
+"""The Council of Nations: motions, votes and wagers beside a Diplomacy game."""

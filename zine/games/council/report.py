@@ -1,0 +1,184 @@
+"""The parliamentary report."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from zine.core.blocks import (
+    Block,
+    Cell,
+    Change,
+    Column,
+    Notice,
+    OrderLine,
+    OrderList,
+    Report,
+    Story,
+    Table,
+    prose,
+    strong,
+)
+from zine.core.facts import Facts
+from zine.core.words import counted, headline_case, listed, places, sentence, signed
+from zine.games.council.forms import Motion
+from zine.games.council.minutes import Division, Head, Minutes
+from zine.games.council.orders import Side
+from zine.games.council.sitting import GAMESMASTER, Clerk
+
+_VERDICTS = {"passed": "carried", "failed": "lost", "lapsed": "tied"}
+_LOBBIES: dict[Side, str] = {"for": "Ayes", "against": "Noes", "abstain": "Abstained"}
+_HEADS: dict[Head, str] = {"grant": "Grant", "stakes": "Stakes", "fine": "Fine", "other": "Other"}
+
+
+def parliamentary_report(name: str, clerk: Clerk, before: Mapping[str, int], war: Facts) -> Report:
+    minutes = clerk.minutes
+    blocks: list[Block] = [_proceedings(clerk, war), *_result(clerk, war)]
+    for division in minutes.divisions:
+        blocks += _division(division, minutes)
+    blocks += _accounts(minutes)
+    blocks += () if war.finished else _order_paper(clerk.house.motions)
+    blocks += _standings(clerk, before, war)
+    return Report(
+        turn=war.turn,
+        title=name or "The Council of Nations",
+        subtitle=f"The sitting of {war.turn}" if war.is_season else "The Council is in recess",
+        blocks=tuple(blocks),
+        due="" if war.finished else "votes, stakes and motions",
+    )
+
+
+def _proceedings(clerk: Clerk, war: Facts) -> Story:
+    minutes = clerk.minutes
+    heads = [f"motion {d.motion.number} {_VERDICTS[d.result]}" for d in minutes.divisions]
+    heads += [f"{minutes.election} is Secretary"] * bool(minutes.election)
+    heads.append("the Council sits" if war.is_season else "the Council in recess")
+    parts = (_business(minutes, war), _house(clerk))
+    paragraphs = filter(None, (" ".join(map(sentence, part)) for part in parts))
+    headline, *decks = map(headline_case, heads[:-1][:2] or heads)
+    return Story(headline, prose(*paragraphs), tuple(decks), "From the Gallery")
+
+
+def _business(minutes: Minutes, war: Facts) -> Iterator[str]:
+    if not war.is_season:
+        yield "the Council sits only with a Spring, a Fall or a Winter, and orders are held over"
+        return
+    yield f"the Council met in {war.turn}"
+    for division in minutes.divisions:
+        ayes, noes = len(division.lobby("for")), len(division.lobby("against"))
+        motion, verdict = division.motion, _VERDICTS[division.result]
+        lapse = ", and lapses" * (division.result == "lapsed")
+        yield f"motion {motion.number}, of {_mover(motion)}, was {verdict}, {ayes} to {noes}{lapse}"
+        if division.result == "passed" and motion.settings:
+            yield f"from the next sitting, {_changes(motion)}"
+    if not minutes.divisions:
+        yield "there was no division"
+    if debated := [str(motion.number) for motion in minutes.debated]:
+        yield f"the debate was on motion{'s' * bool(debated[1:])} {listed(debated)}"
+    if movers := list(dict.fromkeys(map(_mover, minutes.introduced))):
+        yield f"{listed(movers)} gave notice of {counted(len(minutes.introduced), 'new motion')}"
+
+
+def _house(clerk: Clerk) -> Iterator[str]:
+    minutes, house = clerk.minutes, clerk.house
+    for motion, why in minutes.struck:
+        ruling = f"motion {motion.number}, of {_mover(motion)}, was ruled out of order"
+        yield f"{ruling}: {why}" if why else ruling
+    for seat, what in dict.fromkeys(minutes.refusals):
+        yield f"the chair disallowed, from {seat}, {what}"
+    if fined := [entry.seat for entry in minutes.entries if entry.head == "fine"]:
+        rules = clerk.rules
+        verb = "were each" if fined[1:] else "was"
+        yield f"{listed(fined)} {verb} fined {rules.fine} for staking under {rules.least_stakes}"
+    if any(entry.head == "grant" for entry in minutes.entries):
+        yield f"every member received the Spring grant of {clerk.rules.grant}"
+    if minutes.election:
+        yield f"{minutes.election} was elected General Secretary"
+    elif minutes.election is not None:
+        yield "no member having most votes, the office of General Secretary stands empty"
+    if 0 < len(house.newcomers) < len(house.seats):
+        yield f"the Council welcomes {listed(house.newcomers)}"
+    if house.unseated:
+        yield f"there is as yet no seat for {listed(house.unseated)}"
+
+
+def _mover(motion: Motion) -> str:
+    return motion.mover or GAMESMASTER
+
+
+def _changes(motion: Motion) -> str:
+    changes = motion.settings.items()
+    return listed(f"“{key.replace('_', ' ')}” becomes {value}" for key, value in changes)
+
+
+def _division(division: Division, minutes: Minutes) -> Iterator[Block]:
+    motion = division.motion
+    lines = [OrderLine("", note=motion.text)]
+    lines += [
+        OrderLine(f"{name}, {len(lobby)}: {listed(lobby)}.")
+        for side, name in _LOBBIES.items()
+        if (lobby := division.lobby(side))
+    ]
+    yield OrderList(f"Motion {motion.number}", tuple(lines), _VERDICTS[division.result].title())
+    rows = tuple(
+        (seat, f"{points:,}", side, signed(minutes.gains[motion.number, seat, side]))
+        for (seat, side), points in sorted(division.stakes.items())
+    )
+    columns = (Column("Member"), Column("Stake", True), Column("Side"), Column("Result", True))
+    if rows:
+        yield Table("", columns, rows, span=1)
+
+
+def _accounts(minutes: Minutes) -> Iterator[OrderList]:
+    lines = tuple(
+        OrderLine(f"{entry.seat}, {signed(entry.points)}", note=entry.words)
+        for entry in minutes.entries
+        if entry.words
+    )
+    if lines:
+        yield OrderList("Gifts and Payments", lines)
+
+
+def _order_paper(motions: Sequence[Motion]) -> Iterator[OrderList]:
+    titles = {"vote": "For the Vote", "debate": "For Debate", "introduction": "To Be Moved"}
+    for stage, title in titles.items():
+        lines = tuple(
+            OrderLine(
+                f"{motion.number}. {motion.text}",
+                note=f"Moved by {_mover(motion)}."
+                + (f" If it passes, {_changes(motion)}." if motion.settings else ""),
+            )
+            for motion in motions
+            if motion.stage == stage
+        )
+        if lines:
+            yield OrderList(title, lines, "Next sitting")
+
+
+def _result(clerk: Clerk, war: Facts) -> Iterator[Notice]:
+    points = clerk.house.points
+    if war.finished and points:
+        best = max(points.values())
+        first = [seat for seat in sorted(points) if points[seat] == best]
+        verb = "share first place" if first[1:] else "wins"
+        yield Notice("The Council Rises", (f"{listed(first)} {verb}, with {best:,} points.",))
+
+
+def _standings(clerk: Clerk, before: Mapping[str, int], war: Facts) -> Iterator[Table]:
+    house, entries = clerk.house, clerk.minutes.entries
+    heads = [head for head in _HEADS if any(entry.head == head for entry in entries)]
+    rows: list[tuple[Cell, ...]] = []
+    for place, seat in places(house.points):
+        sums = (sum(e.points for e in entries if (e.seat, e.head) == (seat, h)) for h in heads)
+        now = house.points[seat]
+        figures: tuple[Cell, ...] = (
+            *map(signed, sums),
+            Change(now - before[seat]),
+            strong(f"{now:,}".replace("-", "−")),
+        )
+        rows.append((place, strong(seat), house.seats[seat], *figures))
+    numbers = (Column(name, True) for name in (*(_HEADS[h] for h in heads), "Change", "Points"))
+    key = f"{house.secretary} is General Secretary. " * bool(house.secretary)
+    if debtors := sorted(seat for seat, points in house.points.items() if points < 0):
+        key += f"In debt, and without a voice until it is made good: {listed(debtors)}."
+    columns = (Column("", True), Column("Seat"), Column("Member"), *numbers)
+    if rows:
+        title = "Final Standings" if war.finished else "Prestige of the Nations"
+        yield Table(title, columns, tuple(rows), key.strip())

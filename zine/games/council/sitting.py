@@ -1,0 +1,129 @@
+"""A sitting's business: motions, divisions, stakes and fines."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from zine.core.problems import Problem, Source, unused
+from zine.games.council.chair import Chair
+from zine.games.council.forms import Motion
+from zine.games.council.house import House
+from zine.games.council.minutes import Division, Entry, Head, Minutes
+from zine.games.council.orders import Move, Order, Side, Stake, Vote
+
+GAMESMASTER = "the Gamesmaster"
+
+
+class Clerk:
+    """Keeps the minutes, and changes the house by them."""
+
+    def __init__(self, house: House) -> None:
+        self.house, self.minutes = house, Minutes()
+        self.rules = house.rules  # an amendment holds only from the next sitting
+
+    def enter(self, seat: str, head: Head, points: int, words: str = "") -> None:
+        self.house.points[seat] += points
+        self.minutes.entries.append(Entry(seat, head, points, words))
+
+    def introduce(self, orders: Mapping[str, Sequence[Order]], chair: Chair) -> None:
+        """Ruling: motions are numbered by their movers' countries, the gamesmaster's last."""
+        texts = []
+        for seat, its in sorted(orders.items()):
+            moved = list(dict.fromkeys(order.text for order in its if isinstance(order, Move)))
+            allowed = 0 if seat in self.minutes.debtors else self.rules.motions_each
+            texts += [(seat, text) for text in moved[:allowed]]
+            if moved[allowed:] and allowed:
+                self.minutes.refusals.append((seat, "a further motion, being over the limit"))
+        house = self.house
+        numbers = [each.number for each in house.motions]
+        numbers += map(int, filter(str.isdecimal, house.decided))
+        texts += [(GAMESMASTER, text) for text in chair.motions]
+        house.motions += [
+            Motion(number=number, mover=mover, text=text, stage="introduction")
+            for number, (mover, text) in enumerate(texts, max(numbers, default=0) + 1)
+        ]
+
+    def rule(self, chair: Chair) -> Iterator[Problem]:
+        house = self.house
+        for source, name, settings in chair.attached:
+            if motion := self._motion(name):
+                changed = motion.model_copy(update={"settings": motion.settings | settings})
+                house.motions[house.motions.index(motion)] = changed
+            else:
+                yield _no_such_motion(source, name)
+        for source, name, why in chair.out_of_order:
+            if motion := self._motion(name):
+                house.motions.remove(motion)
+                house.decided[str(motion.number)] = "struck"
+                self.minutes.struck.append((motion, why))
+            else:
+                yield _no_such_motion(source, name)
+        for seat, points, why in chair.entries:
+            self.enter(seat, "other", points, f"By the Gamesmaster: {why}")
+
+    def _motion(self, name: int | str) -> Motion | None:
+        return next((m for m in reversed(self.house.motions) if name in (m.number, m.mover)), None)
+
+    def divide(self, orders: Mapping[str, Sequence[Order]]) -> None:
+        house, minutes = self.house, self.minutes
+        divisions = {m.number: Division(m) for m in house.motions if m.stage == "vote"}
+        for seat, its in sorted(orders.items()):
+            if seat in minutes.debtors:
+                if its:
+                    minutes.refusals.append((seat, "all its business, being in debt"))
+                continue
+            for order in its:
+                if isinstance(order, Vote | Stake) and order.motion in divisions:
+                    self._record(divisions[order.motion], seat, order)
+        minutes.divisions = list(divisions.values())
+        for division in minutes.divisions:
+            self._settle(division)
+        self._fine()
+        minutes.debated = [motion for motion in house.motions if motion.stage == "debate"]
+        minutes.introduced = [motion for motion in house.motions if motion.stage == "introduction"]
+        house.motions = [
+            motion.model_copy(update={"stage": stage})
+            for stage, motions in (("vote", minutes.debated), ("debate", minutes.introduced))
+            for motion in motions
+        ]
+
+    def _record(self, division: Division, seat: str, order: Vote | Stake) -> None:
+        """Ruling: a later vote, or stake on the same side, replaces an earlier one."""
+        if seat == division.motion.mover and order.side == "against":
+            what = "vote" if isinstance(order, Vote) else "stake"
+            self.minutes.refusals.append((seat, f"a {what} against its own motion"))
+        elif isinstance(order, Vote):
+            division.votes[seat] = order.side
+        else:
+            division.stakes[seat, order.side] = order.points
+
+    def _settle(self, division: Division) -> None:
+        motion, result, rules = division.motion, division.result, self.rules
+        if motion.mover in self.house.seats and motion.mover not in self.minutes.debtors:
+            own: tuple[str, Side] = motion.mover, "for"
+            division.stakes[own] = max(rules.movers_stake, division.stakes.get(own, 0))
+        for (seat, side), points in division.stakes.items():
+            odds = rules.movers_odds if seat == motion.mover else rules.odds
+            is_right = (side == "for") == (result == "passed")
+            gain = 0 if result == "lapsed" else points * odds if is_right else -points
+            self.minutes.gains[motion.number, seat, side] = gain
+            self.enter(seat, "stakes", gain)
+        self.house.decided[str(motion.number)] = result
+        if result == "passed":
+            self.house.amendments |= motion.settings
+
+    def _fine(self) -> None:
+        divisions = self.minutes.divisions
+        for seat in self.house.seats if divisions else ():
+            staked = sum(n for d in divisions for (who, _), n in d.stakes.items() if who == seat)
+            if staked < self.rules.least_stakes and seat not in self.minutes.debtors:
+                self.enter(seat, "fine", -self.rules.fine)
+
+    def pay_salaries(self) -> None:
+        salaries = {seat: left for seat, left in self.house.salaries.items() if left}
+        for seat in salaries:
+            self.enter(seat, "other", self.rules.salary, "Salary as General Secretary")
+        self.house.salaries = {seat: left - 1 for seat, left in salaries.items() if left > 1}
+
+
+def _no_such_motion(source: Source, name: int | str) -> Problem:
+    which = f"motion {name}" if isinstance(name, int) else f"motion of {name}"
+    return unused(source, f"there is no {which} before the Council", "see the order paper")
