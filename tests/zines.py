@@ -8,6 +8,8 @@ import yaml
 from click.testing import CliRunner
 
 from zine.cli import main
+from zine.load.folders import Zine
+from zine.pipeline import play_issue
 
 
 @dataclass
@@ -52,6 +54,12 @@ class ZineFolder:
 
     def adjudicate(self, *arguments, status=0):
         return json.loads(self.run("adjudicate", "--json", *arguments, status=status))
+
+    def report(self, game="main"):
+        """What the open issue tells readers of a game."""
+        zine = Zine.at(self.path)
+        games = play_issue(zine, zine.issue()).games
+        return next(each.outcome.report for each in games if each.id == game)
 
     def files(self):
         """Every file outside build/, with its bytes."""

@@ -84,7 +84,8 @@ def _usual_place(item: Item) -> tuple[int, str, str, str]:
 def _due(games: Sequence[Beat]) -> Iterator[str]:
     for game in games:
         if game.report.due:
-            yield f"{game.name}: {game.report.due}" if len(games) > 1 else game.report.due
+            name = game.settings.name or game.id.capitalize()
+            yield f"{name}: {game.report.due}" if len(games) > 1 else game.report.due
 
 
 def _this_issues(fillers: Sequence[Filler], issue: int) -> tuple[Filler, ...]:
