@@ -1,12 +1,13 @@
 from itertools import pairwise
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from zine.render.galleys.galley import Slug
 from zine.render.makeup.columns import justified, pour
-from zine.render.makeup.page import Line, Page
-from zine.render.makeup.pasteup import MANNERS, Flow, PasteUp, Plate
+from zine.render.makeup.page import MEASURE, Line, Page, span_width
+from zine.render.makeup.pasteup import MANNERS, MAP_SCALES, Flow, Manner, PasteUp, Plate
 
 
 def line(height=11, **fields):
@@ -32,6 +33,31 @@ def test_a_short_column_is_set_solid():
     assert list(justified([line() for _ in range(10)], 0, 0, 450))[-1].bottom == 110
 
 
+def pasted(flow, manner, used=50):
+    paste_up = PasteUp(Page(50, 750, used), 50, []).copy(manner)
+    paste_up.flow(flow)
+    return [page.placed for page in paste_up.finish()]
+
+
+@pytest.mark.parametrize("manner", MANNERS)
+def test_a_wide_map_waits_for_the_next_page_sooner_than_shrink(manner):
+    first, (placed,) = pasted(Flow(plates=[Plate([[line(600)]], 3, MAP_SCALES)]), manner, used=230)
+    assert (first, placed.scale) == ([], 1)
+
+
+def test_a_table_with_no_text_beside_it_is_widened():
+    wide = line(90)
+    table = Plate([[line(100)]], 2, widened=Plate([[wide]], 3))
+    ((placed,),) = pasted(Flow(plates=[table]), Manner())
+    assert (placed.line, placed.x) == (wide, 0)
+
+
+def test_a_map_that_stands_alone_grows_and_is_centred():
+    ((placed,),) = pasted(Flow(plates=[Plate([[line(400)]], 2, MAP_SCALES)]), Manner(enlarges=True))
+    assert placed.scale > 1
+    assert 2 * placed.x + span_width(2) * placed.scale == pytest.approx(MEASURE)
+
+
 lines = st.lists(
     st.builds(
         line, st.sampled_from([11, 11, 11, 30, 200, 900]), gap=st.integers(0, 6), keep=st.booleans()
@@ -39,7 +65,10 @@ lines = st.lists(
     max_size=90,
 )
 plates = st.builds(
-    Plate, st.builds(lambda h: [[line(h)]], st.integers(40, 800)), st.integers(2, 3), st.booleans()
+    Plate,
+    st.builds(lambda h: [[line(h)]], st.integers(40, 800)),
+    st.integers(2, 3),
+    st.sampled_from([(1, 1), (0.72, 1), MAP_SCALES]),
 )
 flows = st.builds(
     Flow,

@@ -1,7 +1,7 @@
 """Orders a galley for each part of the paper."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from zine.core.blocks import Block, Figure, Story, Table
 from zine.render import headlines, tables
@@ -21,6 +21,7 @@ class Piece:
     galley: Galley
     span: int = 1  # 1: it runs in the text's own column
     is_figure: bool = False
+    widened: Galley | None = None  # a two-column table, set again across the page
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +69,8 @@ class Compositor:
         if isinstance(block, Table):
             measures = tables.measure(block, self.shop.case)
             html = self._blocks.table(block, measures)
-            return Piece(self._order(html, width(measures.span)), measures.span)
+            wide = self.block(replace(block, span=3)).galley if measures.span == 2 else None
+            return Piece(self._order(html, width(measures.span)), measures.span, widened=wide)
         if isinstance(block, Figure):
             drawing = self._studio.draw(block)
             html = self._blocks.figure(block, self._furniture.art(drawing.name))

@@ -11,7 +11,7 @@ from zine.render.compositor import Compositor, Piece, SetStory
 from zine.render.galleys.galley import Galley
 from zine.render.makeup.columns import depth
 from zine.render.makeup.page import MEASURE, Line, column_width
-from zine.render.makeup.pasteup import Flow, Plate, held_together
+from zine.render.makeup.pasteup import LEAST_SCALE, MAP_SCALES, Flow, Plate, held_together
 
 BETWEEN_BLOCKS = 5.0
 TALLEST_PLATE = 480.0  # a taller table is not floated, but runs on from page to page
@@ -94,7 +94,9 @@ class FlowBuilder:
     def add_block(self, piece: Piece) -> None:
         lines = lines_of(piece.galley, space=BETWEEN_BLOCKS)
         if piece.span > 1 and (piece.is_figure or depth(lines) <= TALLEST_PLATE):
-            self._open_text().plates.append(Plate([lines], piece.span, may_shrink=piece.is_figure))
+            scales = MAP_SCALES if piece.is_figure else (1, 1)
+            wide = Plate([lines_of(piece.widened)], 3) if piece.widened else None
+            self._open_text().plates.append(Plate([lines], piece.span, scales, widened=wide))
         else:
             self._add(Stretch(lines, piece.span))
 
@@ -107,7 +109,7 @@ class FlowBuilder:
                     self.add_block(piece)
             else:
                 panels = [lines_of(piece.galley) for piece in row]
-                self._open_text().plates.append(Plate(panels, len(row), may_shrink=True))
+                self._open_text().plates.append(Plate(panels, len(row), MAP_SCALES))
 
     def add_story(self, head: list[Line], stretches: Sequence[Stretch]) -> None:
         opening = under_divider(self._divider, head)
@@ -126,7 +128,9 @@ class FlowBuilder:
             self._open_text().lines += stretch.lines
         elif stretch.is_figure:
             text = self._open_text()
-            text.plates.append(Plate([stretch.lines], stretch.span, True, after=len(text.lines)))
+            text.plates.append(
+                Plate([stretch.lines], stretch.span, (LEAST_SCALE, 1), len(text.lines))
+            )
         else:
             if self.flows[-1].lines or self.flows[-1].plates:
                 self.flows.append(Flow())

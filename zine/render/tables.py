@@ -67,6 +67,6 @@ def _extent(cell: Cell, case: TypeCase) -> tuple[float, float]:
     """The least and the most ems that a cell can use."""
     if isinstance(cell, Tally):
         discs = cell.solid + cell.open
-        return (min(discs, 10) * TALLY_EMS,) * 2
+        return min(discs, 10) * TALLY_EMS, min(discs, 18) * TALLY_EMS
     words = [case.width(word, BOLD) for word in cell_text(cell).split()]
     return min(max(words, default=0), LONGEST_UNBROKEN), sum(words) + len(words) / 4

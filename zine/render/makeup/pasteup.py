@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
+from itertools import product
 from math import inf
 
 from zine.render.makeup.columns import depth, justified, level, pour, slack_absorbed
@@ -22,8 +23,9 @@ LEAST_COLUMN = 44.0  # fewer than four lines under a figure look stranded
 LEAST_OPENING = 44.0  # of text under a heading
 LONG_PAGE = 12.0
 MOST_FILLERS_TOGETHER = 2
-LEAST_SCALE = 0.72  # a figure may shrink this far to stay on its page
-COST_OF_PAGE, COST_OF_BLEMISH, COST_OF_SHRINKING = 260.0, 70.0, 900.0
+LEAST_SCALE = 0.72  # a picture may shrink this far to stay on its page
+MAP_SCALES = 0.94, 1.3  # a map's lettering bears less; one that stands alone may grow
+COST_OF_PAGE, COST_OF_BLEMISH = 260.0, 70.0
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -32,8 +34,9 @@ class Plate:
 
     panels: Sequence[Sequence[Line]]  # several stand side by side, a column each
     span: int
-    may_shrink: bool = False
+    scales: tuple[float, float] = (1, 1)  # the least and the most
     after: int = 0  # it waits for the page that has this line of its flow
+    widened: "Plate | None" = None  # the same across the page, for when no text is beside it
 
     @property
     def height(self) -> float:
@@ -42,7 +45,8 @@ class Plate:
     def placed(self, x: float, top: float, scale: float = 1) -> Iterator[Placed]:
         for number, lines in enumerate(self.panels):
             left = x + number * (column_width(3) + GUTTER) * scale
-            yield from justified(lines, left, top, top + depth(lines) * scale)
+            for at in justified(lines, left, 0, depth(lines)):
+                yield Placed(at.line, left, top + at.y * scale, scale)
 
 
 @dataclass(slots=True)
@@ -59,16 +63,17 @@ class Flow:
 class Manner:
     """The choices that make one paste-up of the same copy differ from another."""
 
-    largest_scale: float = 1  # of a figure that is the page's width
-    text_first: bool = False  # a section's text starts before such a figure, even on a new page
+    text_first: bool = False  # a section's text starts before a wide figure, even on a new page
     waits_for_plates: bool = False  # no section begins until the last one's are placed
+    opens_plain: bool = False  # no plate stands beside the text on a section's first page
+    enlarges: bool = False  # a map that stands alone grows towards the margins
 
 
 MANNERS = tuple(
-    Manner(scale, text_first, waits)
-    for scale in (1, 0.92, 0.84)
-    for text_first in (True, False)
-    for waits in (False, True)
+    Manner(text_first, waits, plain, enlarges)
+    for text_first, waits, plain, enlarges in product(
+        (True, False), (False, True), (False, True), (True, False)
+    )
 )
 
 
@@ -80,7 +85,7 @@ class PasteUp:
         self._fillers = list(fillers)
         self._held: list[Plate] = []  # wide plates that wait for the top of the next page
         self._manner = Manner()
-        self._holes = 0.0  # white at the feet of columns, as a depth across the page
+        self._holes = 0.0  # white under columns and beside plates, as a depth across the page
         self._blemishes = 0  # scraps of text carried over, and plates that strayed from their text
 
     def copy(self, manner: Manner) -> "PasteUp":
@@ -94,9 +99,8 @@ class PasteUp:
     def cost(self) -> float:
         """How far from ideal the pages are, in points of white space."""
         white = self._holes + sum(max(0, page.room) ** 1.2 for page in self.pages[:-1])
-        shrunk = COST_OF_SHRINKING * (1 - self._manner.largest_scale)
         blemishes = self._blemishes + (not self._manner.text_first)
-        return white + shrunk + COST_OF_PAGE * len(self.pages) + COST_OF_BLEMISH * blemishes
+        return white + COST_OF_PAGE * len(self.pages) + COST_OF_BLEMISH * blemishes
 
     @property
     def page(self) -> Page:
@@ -135,7 +139,7 @@ class PasteUp:
 
     def finish(self) -> list[Page]:
         while self._held:
-            if self._try_plate(self._held[0], least_scale=0.6):
+            if self._try_plate(self._held[0]):
                 self._held.pop(0)
             else:
                 self._turn_page()
@@ -147,12 +151,12 @@ class PasteUp:
         unbroken = next((n for n, line in enumerate(first) if not line.holds_next), len(first))
         opening = max(depth(first[: unbroken + 1]), min(LEAST_OPENING, depth(first) / flow.count))
         if not flow.lines and flow.plates:
-            opening = flow.plates[0].height * (LEAST_SCALE if flow.plates[0].may_shrink else 1)
+            opening = flow.plates[0].height * flow.plates[0].scales[0]
         needed = depth(flow.heading) + SPACE + opening
         most_held = 0 if self._manner.waits_for_plates else 2
         while not self.page.is_fresh and (self.page.room < needed or len(self._held) > most_held):
             self._turn_page()
-        self._blemishes += bool(self._held)
+        self._blemishes += 2 * len(self._held)
         fresh = self.page.is_fresh
         self.across([line for line in flow.heading if not (fresh and line.slug.divider)])
         self.page.used -= 2
@@ -173,22 +177,24 @@ class PasteUp:
             top = page.used + (page.room - depth(filler)) / 2
             page.placed += justified(filler, x, top, top + depth(filler))
 
-    def _try_plate(self, plate: Plate, least_scale: float = LEAST_SCALE) -> bool:
-        page = self.page
-        is_large = plate.may_shrink and plate.span == 3 and len(plate.panels) == 1
-        scale = min(self._manner.largest_scale if is_large else 1, page.room / plate.height)
-        if scale < (least_scale if plate.may_shrink else 1) and not page.is_fresh:
+    def _try_plate(self, plate: Plate) -> bool:
+        """Sets a plate with nothing beside it, if it fits."""
+        page, plate = self.page, plate.widened or plate
+        least, most = plate.scales
+        width = span_width(plate.span)
+        scale = min(most if self._manner.enlarges else 1, MEASURE / width, page.room / plate.height)
+        if scale < least and not page.is_fresh:
             return False
-        page.placed += plate.placed(
-            (MEASURE - span_width(plate.span) * scale) / 2, page.used, scale
-        )
+        white = MEASURE - width * scale
+        page.placed += plate.placed(white / 2, page.used, scale)
+        self._holes += plate.height * scale * white / MEASURE
         page.used += plate.height * scale + SPACE
         return True
 
     def _plates_above(self, flow: Flow, start: int, plates: list[Plate], is_opening: bool) -> None:
         """Sets the plates that no text can stand beside. A heading keeps some text under it."""
         for plate in [p for p in plates if (p.span == 3 or flow.count != 3) and p.after <= start]:
-            spare = self.page.room - plate.height * self._manner.largest_scale
+            spare = self.page.room - plate.height
             if (is_opening and spare < 2 * LEAST_OPENING) or not self._try_plate(plate):
                 break
             plates.remove(plate)
@@ -197,7 +203,8 @@ class PasteUp:
         """Fills the rest of the page, or as much of it as the text needs."""
         page, lines = self.page, flow.lines
         top = page.used
-        beside = self._plates_beside(lines, start, plates) if flow.count == 3 else []
+        is_plain = flow.count != 3 or (self._manner.opens_plain and not start)
+        beside = [] if is_plain else self._plates_beside(lines, start, plates)
         plates_foot = top + sum(plate.height + SPACE for plate in beside)
         tops = [top, plates_foot, plates_foot] if beside else [top] * flow.count
         if beside and page.bottom - plates_foot < LEAST_COLUMN:
@@ -228,8 +235,11 @@ class PasteUp:
             y += plate.height + SPACE
         if beside:
             page.rules.append(ColumnRule(step - GUTTER / 2, top, foot))
+        # A drawing that is the whole of a two-column article is centred under its headline.
+        is_lone = flow.count == 2 and not start and poured.end == len(lines)
+        left = step / 2 if is_lone and not poured.columns[1] else 0
         for number, (column, at) in enumerate(zip(poured.columns, tops, strict=True)):
-            self.column(column, number * step, at, foot, fill=flow.count == 3)
+            self.column(column, left + number * step, at, foot, fill=flow.count == 3)
             if number and not (beside and number == 1) and column:
                 page.rules.append(ColumnRule(number * step - GUTTER / 2, at, foot))
         page.used = foot + SPACE

@@ -17,7 +17,7 @@ _NARROWEST = 215
 _TRUE_SIZE = 290  # a wider window has its marks and names enlarged, to stay readable
 _LARGEST = 1.7
 _LETTERING = 1.1
-_DEPTHS = 0.72, 1.05  # the least and the most, as a share of the width
+_DEPTH = 0.88  # as a share of the width; the same for all, so that a row of them is level
 _ROUND_A_UNIT, _ROUND_A_NAME = 24, 10
 
 
@@ -37,8 +37,8 @@ def _window(scene: MapScene, art: Art, fonts: TypeCase, size: float) -> Window:
         for point, room in _landmarks(scene, art, fonts, size)
         for side in (-1, 1)
     )
-    width = min(art.size.real, max(_NARROWEST, box.size.real, box.size.imag / _DEPTHS[1]))
-    depth = min(art.size.imag, max(box.size.imag, width * _DEPTHS[0]))
+    width = min(art.size.real, max(_NARROWEST, box.size.real, box.size.imag / _DEPTH))
+    depth = min(art.size.imag, max(box.size.imag, width * _DEPTH))
     corner = box.corner + (box.size - XY(width, depth)) / 2
     left = min(max(corner.real, 0), art.size.real - width)
     top = min(max(corner.imag, 0), art.size.imag - depth)
