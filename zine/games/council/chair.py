@@ -10,14 +10,15 @@ from zine.core.problems import Problem, Source, Unreadable, suggest
 from zine.core.words import name_key
 from zine.games.council.forms import Rules
 from zine.games.council.house import House
-from zine.games.council.orders import MOVE, joined_motions, motion_text
+from zine.games.council.motions import MOVE, joined_motions, motion_text
 
 EXAMPLES = (
     'write "Move: That ...", "Out of order 3: why", "Attach to 3: fine 100" '
     'or "Award 20 to Spain: why"'
 )
+_RULING = re.compile(r"(?i)\W*(?:rule )?(?:out of order|attach|(?:award|deduct|fine) \d)")
 _MOTION = r"(?:motion )?#?(?P<motion>\d{1,9}|[^\W\d][^:]*?)"
-_OUT_OF_ORDER = re.compile(rf"(?:rule )?out of order\W+{_MOTION}(?:\s*:(?P<why>.*))?", re.I)
+_OUT_OF_ORDER = re.compile(rf"(?:rule )?out of order\W+{_MOTION}(?:\s*:(?P<why>.*)|\.)?", re.I)
 _ATTACH = re.compile(rf"attach (?:to )?{_MOTION}\s*:(?P<settings>.+)", re.IGNORECASE)
 _ENTRY = re.compile(r"(award|deduct|fine) (\d{1,9}) (?:points )?(?:to|from) ([^:]+):(.+)", re.I)
 
@@ -32,9 +33,7 @@ class Chair:
     entries: list[tuple[str, int, str]] = field(default_factory=list)  # seat, points, reason
 
     def read(self, letter: Letter, house: House) -> Iterator[Problem]:
-        for line in joined_motions(
-            own_lines(letter.text), "move|out|rule|attach|award|deduct|fine"
-        ):
+        for line in joined_motions(own_lines(letter.text), _RULING.match):
             source = Source(letter.file, line.number)
             try:
                 self._take(line.text.strip(), source, house)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from zine.core.game import FollowerSettings, Form
+from zine.games.council.orders import Side
 
 Count = Annotated[int, Field(ge=0, le=10**9)]
 Points = Annotated[int, Field(ge=-(10**30), le=10**30)]
@@ -62,4 +63,5 @@ class State(Form):
     decided: dict[str, Literal["passed", "failed", "lapsed", "struck"]] = Field(
         default_factory=dict
     )
+    divisions: dict[str, dict[str, Side]] = Field(default_factory=dict)  # a gift may hang on one
     held: dict[str, list[str]] = Field(default_factory=dict)  # letters that await the next sitting

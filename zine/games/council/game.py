@@ -9,7 +9,8 @@ from zine.games.council import year
 from zine.games.council.chair import Chair
 from zine.games.council.forms import Rules, Settings, State
 from zine.games.council.house import House
-from zine.games.council.orders import Ballot, Gift, Order, OrderReader
+from zine.games.council.orders import Ballot, Gift, Order
+from zine.games.council.reader import OrderReader
 from zine.games.council.report import parliamentary_report
 from zine.games.council.sitting import Clerk
 
@@ -56,15 +57,12 @@ def _orders(
 ) -> dict[str, Sequence[Order]]:
     """Those that count now. Out of session only ballots and gifts do; the rest goes on file."""
 
-    def reader(*stages: str) -> OrderReader:
-        due = [motion.number for motion in house.motions if motion.stage in stages]
-        return OrderReader(facts, house.member, house.seats, due)
-
     def is_for_winter(order: Order) -> bool:
         return isinstance(order, Ballot | Gift)
 
     orders: dict[str, Sequence[Order]] = {}
-    now, quiet = reader("vote"), reader("vote")  # a held letter's faults were reported when it came
+    # A held letter's faults were reported when it came.
+    now, quiet = OrderReader(facts, house), OrderReader(facts, house)
     for seat in house.seats:
         held = house.held.pop(seat, []) if facts.is_season else []
         its = [order for text in held for _, order in quiet.read(Letter(seat, text, ""), seat)]
@@ -81,13 +79,13 @@ def _orders(
 
 
 def _facts(clerk: Clerk, war: Facts) -> Facts:
-    house, minutes = clerk.house, clerk.minutes
+    house = clerk.house
     verbs = {"passed": "passes", "failed": "falls", "lapsed": "falls"}
     events = [Event(verbs[end], target=n) for n, end in house.decided.items() if end in verbs]
     events += [
-        Event(f"votes {side}", seat, target=str(division.motion.number))
-        for division in minutes.divisions
-        for seat, side in division.votes.items()
+        Event(f"votes {side}", seat, target=number)
+        for number, votes in house.divisions.items()
+        for seat, side in votes.items()
     ]
     events += [Event("elected", house.secretary)] * bool(house.secretary)
     sort: Sort = "power"

@@ -35,8 +35,13 @@ class House:
         term = {self.secretary: self.rules.salary_sittings} if self.secretary else {}
         self.salaries = term if state.salaries is None else dict(self._by_seat(state.salaries))
         self.ballots = dict(self._by_seat(state.ballots))
-        self.gifts = list(state.gifts)
+        self.gifts = [
+            gift.model_copy(update={"giver": self.member(gift.giver), "to": self.member(gift.to)})
+            for gift in state.gifts
+            if self.member(gift.giver) and self.member(gift.to)  # or it lapses
+        ]
         self.decided = dict(state.decided)
+        self.divisions = dict(state.divisions)
         self.held = {seat: [*letters] for seat, letters in self._by_seat(state.held)}
 
     @property
@@ -107,6 +112,7 @@ class House:
             "gifts": [gift.model_dump(exclude_defaults=True) for gift in self.gifts],
             "amendments": self.amendments,
             "decided": self.decided,
+            "divisions": self.divisions,
             "held": dict(sorted(self.held.items())),
         }
         state: dict[str, Any] = {"points": dict(sorted(self.points.items())), "motions": motions}

@@ -24,6 +24,23 @@ from zine.games.council.orders import Side
 from zine.games.council.sitting import GAMESMASTER, Clerk
 
 _VERDICTS = {"passed": "carried", "failed": "lost", "lapsed": "tied"}
+_DECLARATIONS = {
+    "passed": "the Ayes had it, and the motion was carried",
+    "failed": "the Noes had it, and the motion was lost",
+    "lapsed": "the numbers being equal, the motion lapsed, and the stakes were returned",
+}
+_RULES = {
+    "starting_points": "a new member’s prestige",
+    "motions_each": "the limit on each member’s motions",
+    "movers_stake": "the mover’s least stake",
+    "movers_odds": "the multiple paid on a mover’s stake",
+    "odds": "the multiple paid on a stake",
+    "least_stakes": "the least to be staked",
+    "fine": "the fine",
+    "grant": "the Spring grant",
+    "salary": "the Secretary’s salary",
+    "salary_sittings": "the Secretary’s number of paid sittings",
+}
 _LOBBIES: dict[Side, str] = {"for": "Ayes", "against": "Noes", "abstain": "Abstained"}
 _HEADS: dict[Head, str] = {"grant": "Grant", "stakes": "Stakes", "fine": "Fine", "other": "Other"}
 
@@ -47,27 +64,47 @@ def parliamentary_report(name: str, clerk: Clerk, before: Mapping[str, int], war
 
 def _proceedings(clerk: Clerk, war: Facts) -> Story:
     minutes = clerk.minutes
-    heads = [f"motion {d.motion.number} {_VERDICTS[d.result]}" for d in minutes.divisions]
+    heads = [*_verdicts(minutes)]
     heads += [f"{minutes.election} is Secretary"] * bool(minutes.election)
-    heads.append("the Council sits" if war.is_season else "the Council in recess")
-    parts = (_business(minutes, war), _house(clerk))
+    heads = heads or ["the Council sits" if war.is_season else "the Council in recess"]
+    parts = (_opening(clerk, war), *map(_question, minutes.divisions))
+    parts += (_business(minutes, war), _house(clerk))
     paragraphs = filter(None, (" ".join(map(sentence, part)) for part in parts))
-    headline, *decks = map(headline_case, heads[:-1][:2] or heads)
+    headline, *decks = map(headline_case, heads[:3])
     return Story(headline, prose(*paragraphs), tuple(decks), "From the Gallery")
+
+
+def _verdicts(minutes: Minutes) -> Iterator[str]:
+    for result, verdict in _VERDICTS.items():
+        numbers = [each.motion.number for each in minutes.divisions if each.result == result]
+        if numbers[1:]:
+            yield f"{counted(len(numbers), 'motion')} {verdict}"
+        elif numbers:
+            yield f"motion {numbers[0]} {verdict}"
+
+
+def _opening(clerk: Clerk, war: Facts) -> Iterator[str]:
+    if not war.is_season:
+        yield "the Council sits only with a Spring, a Fall or a Winter, and orders are held over"
+    elif clerk.house.secretary and clerk.minutes.election is None:
+        yield f"the Council met in {war.turn}, with {clerk.house.secretary} as General Secretary"
+    else:
+        yield f"the Council met in {war.turn}"
+
+
+def _question(division: Division) -> Iterator[str]:
+    motion = division.motion
+    ayes, noes = len(division.lobby("for")), len(division.lobby("against"))
+    yield f"the question was put on motion {motion.number}, in the name of {_mover(motion)}"
+    yield f"the Council divided: Ayes {ayes}, Noes {noes}" if ayes or noes else "no member voted"
+    yield _DECLARATIONS[division.result]
+    if division.result == "passed" and motion.settings:
+        yield f"from the next sitting, {_changes(motion)}"
 
 
 def _business(minutes: Minutes, war: Facts) -> Iterator[str]:
     if not war.is_season:
-        yield "the Council sits only with a Spring, a Fall or a Winter, and orders are held over"
         return
-    yield f"the Council met in {war.turn}"
-    for division in minutes.divisions:
-        ayes, noes = len(division.lobby("for")), len(division.lobby("against"))
-        motion, verdict = division.motion, _VERDICTS[division.result]
-        lapse = ", and lapses" * (division.result == "lapsed")
-        yield f"motion {motion.number}, of {_mover(motion)}, was {verdict}, {ayes} to {noes}{lapse}"
-        if division.result == "passed" and motion.settings:
-            yield f"from the next sitting, {_changes(motion)}"
     if not minutes.divisions:
         yield "there was no division"
     if debated := [str(motion.number) for motion in minutes.debated]:
@@ -82,7 +119,7 @@ def _house(clerk: Clerk) -> Iterator[str]:
         ruling = f"motion {motion.number}, of {_mover(motion)}, was ruled out of order"
         yield f"{ruling}: {why}" if why else ruling
     for seat, what in dict.fromkeys(minutes.refusals):
-        yield f"the chair disallowed, from {seat}, {what}"
+        yield f"{seat} was called to order for {what}"
     if fined := [entry.seat for entry in minutes.entries if entry.head == "fine"]:
         rules = clerk.rules
         verb = "were each" if fined[1:] else "was"
@@ -105,7 +142,7 @@ def _mover(motion: Motion) -> str:
 
 def _changes(motion: Motion) -> str:
     changes = motion.settings.items()
-    return listed(f"“{key.replace('_', ' ')}” becomes {value}" for key, value in changes)
+    return listed(f"{_RULES[key]} becomes {value:,}" for key, value in changes)
 
 
 def _division(division: Division, minutes: Minutes) -> Iterator[Block]:
@@ -116,14 +153,16 @@ def _division(division: Division, minutes: Minutes) -> Iterator[Block]:
         for side, name in _LOBBIES.items()
         if (lobby := division.lobby(side))
     ]
-    yield OrderList(f"Motion {motion.number}", tuple(lines), _VERDICTS[division.result].title())
+    yield OrderList(
+        f"Division on Motion {motion.number}", tuple(lines), _VERDICTS[division.result].title()
+    )
     rows = tuple(
         (seat, f"{points:,}", side, signed(minutes.gains[motion.number, seat, side]))
         for (seat, side), points in sorted(division.stakes.items())
     )
     columns = (Column("Member"), Column("Stake", True), Column("Side"), Column("Result", True))
     if rows:
-        yield Table("", columns, rows, span=1)
+        yield Table(f"Stakes on Motion {motion.number}", columns, rows, span=1)
 
 
 def _accounts(minutes: Minutes) -> Iterator[OrderList]:
@@ -137,19 +176,18 @@ def _accounts(minutes: Minutes) -> Iterator[OrderList]:
 
 
 def _order_paper(motions: Sequence[Motion]) -> Iterator[OrderList]:
-    titles = {"vote": "For the Vote", "debate": "For Debate", "introduction": "To Be Moved"}
+    titles = {"vote": "To be voted on", "debate": "To be debated", "introduction": "To be moved"}
     for stage, title in titles.items():
         lines = tuple(
             OrderLine(
-                f"{motion.number}. {motion.text}",
-                note=f"Moved by {_mover(motion)}."
-                + (f" If it passes, {_changes(motion)}." if motion.settings else ""),
+                f"{motion.number}. {sentence(_mover(motion))[:-1]} moves:",
+                note=motion.text + f" [If it passes, {_changes(motion)}.]" * bool(motion.settings),
             )
             for motion in motions
             if motion.stage == stage
         )
         if lines:
-            yield OrderList(title, lines, "Next sitting")
+            yield OrderList("Order Paper", lines, title)
 
 
 def _result(clerk: Clerk, war: Facts) -> Iterator[Notice]:

@@ -31,7 +31,7 @@ class Clerk:
             allowed = 0 if seat in self.minutes.debtors else self.rules.motions_each
             texts += [(seat, text) for text in moved[:allowed]]
             if moved[allowed:] and allowed:
-                self.minutes.refusals.append((seat, "a further motion, being over the limit"))
+                self.minutes.refusals.append((seat, "a motion beyond the number allowed"))
         house = self.house
         numbers = [each.number for each in house.motions]
         numbers += map(int, filter(str.isdecimal, house.decided))
@@ -60,15 +60,18 @@ class Clerk:
             self.enter(seat, "other", points, f"By the Gamesmaster: {why}")
 
     def _motion(self, name: int | str) -> Motion | None:
-        return next((m for m in reversed(self.house.motions) if name in (m.number, m.mover)), None)
+        for motion in reversed(self.house.motions):
+            if name == motion.number or (name == motion.mover and motion.stage == "introduction"):
+                return motion
+        return None
 
     def divide(self, orders: Mapping[str, Sequence[Order]]) -> None:
         house, minutes = self.house, self.minutes
         divisions = {m.number: Division(m) for m in house.motions if m.stage == "vote"}
         for seat, its in sorted(orders.items()):
             if seat in minutes.debtors:
-                if its:
-                    minutes.refusals.append((seat, "all its business, being in debt"))
+                if any(isinstance(order, Vote | Stake | Move) for order in its):
+                    minutes.refusals.append((seat, "motions, votes and stakes while in debt"))
                 continue
             for order in its:
                 if isinstance(order, Vote | Stake) and order.motion in divisions:
@@ -76,7 +79,7 @@ class Clerk:
         minutes.divisions = list(divisions.values())
         for division in minutes.divisions:
             self._settle(division)
-        self._fine()
+        self._fine(orders)
         minutes.debated = [motion for motion in house.motions if motion.stage == "debate"]
         minutes.introduced = [motion for motion in house.motions if motion.stage == "introduction"]
         house.motions = [
@@ -107,13 +110,20 @@ class Clerk:
             self.minutes.gains[motion.number, seat, side] = gain
             self.enter(seat, "stakes", gain)
         self.house.decided[str(motion.number)] = result
+        self.house.divisions[str(motion.number)] = dict(division.votes)
         if result == "passed":
             self.house.amendments |= motion.settings
 
-    def _fine(self) -> None:
+    def _fine(self, orders: Mapping[str, Sequence[Order]]) -> None:
+        """Ruling: a stake on a motion since ruled out of order counts toward the least."""
         divisions = self.minutes.divisions
+        struck = {motion.number for motion, _ in self.minutes.struck}
         for seat in self.house.seats if divisions else ():
-            staked = sum(n for d in divisions for (who, _), n in d.stakes.items() if who == seat)
+            stakes = (order for order in orders[seat] if isinstance(order, Stake))
+            staked = sum(
+                {(s.motion, s.side): s.points for s in stakes if s.motion in struck}.values()
+            )
+            staked += sum(n for d in divisions for (who, _), n in d.stakes.items() if who == seat)
             if staked < self.rules.least_stakes and seat not in self.minutes.debtors:
                 self.enter(seat, "fine", -self.rules.fine)
 
@@ -125,5 +135,5 @@ class Clerk:
 
 
 def _no_such_motion(source: Source, name: int | str) -> Problem:
-    which = f"motion {name}" if isinstance(name, int) else f"motion of {name}"
+    which = f"motion {name}" if isinstance(name, int) else f"new motion of {name}"
     return unused(source, f"there is no {which} before the Council", "see the order paper")

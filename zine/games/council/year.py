@@ -1,7 +1,7 @@
 """The turn of the year: the election in Winter, and the grants and gifts of Spring."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from zine.core.conditions import Condition, NotUnderstood, read_condition
 from zine.core.facts import Facts
@@ -18,13 +18,13 @@ def take_ballots_and_gifts(clerk: Clerk, orders: Mapping[str, Sequence[Order]]) 
     """Ruling: a later ballot, or a later gift to the same member, replaces an earlier one."""
     house = clerk.house
     for seat, its in sorted(orders.items()):
-        gifts = [order for order in its if isinstance(order, Gift)]
+        gifts = {(o.to, o.condition, o.unless): o for o in its if isinstance(o, Gift)}.values()
         named = {(seat, gift.to) for gift in gifts}
         house.gifts = [old for old in house.gifts if (old.giver, old.to) not in named]
         house.gifts += [
             Promise(giver=seat, to=g.to, points=g.points, condition=g.condition, unless=g.unless)
             for g in gifts
-            if g.to != seat
+            if g.points
         ]
         for order in its:
             if isinstance(order, Ballot) and seat not in clerk.minutes.debtors:
@@ -49,7 +49,7 @@ def settle_conditions(clerk: Clerk, facts: Facts, is_last_chance: bool = False) 
             test = (
                 read_condition(gift.condition, facts.names, gift.giver) if gift.condition else None
             )
-            if test and _is_on_a_future_vote(test, clerk):
+            if test and is_on_a_future_vote(test, clerk.house.decided):
                 clerk.minutes.refusals.append((gift.giver, "a gift that hangs on a future vote"))
             elif test is None or not (is_last_chance or _can_be_told(test, facts)):
                 kept.append(gift)
@@ -60,9 +60,9 @@ def settle_conditions(clerk: Clerk, facts: Facts, is_last_chance: bool = False) 
     clerk.house.gifts = kept
 
 
-def _is_on_a_future_vote(test: Condition, clerk: Clerk) -> bool:
+def is_on_a_future_vote(test: Condition, decided: Collection[str]) -> bool:
     motions = (clause.slots["number"] for clause in test.clauses if clause.verb in _OF_VOTES)
-    return any(number not in clerk.house.decided for number in motions)
+    return any(number not in decided for number in motions)
 
 
 def _can_be_told(test: Condition, facts: Facts) -> bool:
@@ -78,8 +78,8 @@ def grant(clerk: Clerk) -> None:
     for seat in house.seats:
         clerk.enter(seat, "grant", clerk.rules.grant)
     for gift in house.gifts:
-        giver, to = house.member(gift.giver), house.member(gift.to)
-        if giver and to and (points := min(gift.points, left[giver])):
+        giver, to = gift.giver, gift.to
+        if points := min(gift.points, left[giver]):
             left[giver] -= points
             cut = ", cut to the grant" if points < gift.points else ""
             clerk.enter(giver, "other", -points, f"Gift to {to}{cut}")
