@@ -193,6 +193,27 @@ def test_orders_are_held_over_an_issue_of_retreats(zine):
     assert (state["points"]["Belgium"], "held" in state) == (610, False)
 
 
+def test_a_year_with_no_winter_elects_in_its_last_sitting(zine):
+    council(zine)
+    zine.add_game(state="phase: Fall 1914\n" + WAR.replace("Bre, ", ""))
+    assert sit(zine, Serbia="Elect Greece")[0]["secretary"] == "Greece"
+
+
+def test_an_amendment_holds_from_the_next_sitting(zine):
+    council(zine, motions=[BALTIC | {"settings": {"fine": 5}}], amendments={"fine": 100})
+    state, _ = sit(zine, Serbia="Vote for 3\nStake 50 for 3")
+    assert (points(state), state["amendments"]) == ([600, 400, 400, 400], {"fine": 5})
+
+
+@pytest.mark.usefixtures("no_typesetting")
+def test_most_points_wins_when_the_war_ends(zine):
+    council(zine, points={"Spain": 700})
+    centres = "Bre Par Mar Spa Por Bel Hol Lon Lvp Edi Den Kie Ber Nwy Swe Tun Rom Nap".split()
+    zine.add_game(state="phase: Fall 1914\n" + WAR.replace("Bre, Par", ", ".join(centres)))
+    zine.run("issue")
+    assert "Spain wins, with 700 points." in zine.read("build/001/issue.html")
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_the_order_of_players_is_nothing_and_the_table_adds_up(tmp_path, seed):
     dice = random.Random(seed)
