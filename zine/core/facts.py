@@ -45,6 +45,7 @@ class Facts:
     sites: Mapping[str, Site] = field(default_factory=dict)  # by `name_key`
     # The country that each seat speaks for, where that is not the seat's own name.
     governments: Mapping[str, str] = field(default_factory=dict)
+    speaker: str = ""  # how a seat's press is signed, if it is a speech: "The Member for {}"
     finished: bool = False
 
     @property

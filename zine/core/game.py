@@ -114,6 +114,7 @@ class Outcome:
     problems: Sequence[Problem] = ()
     finished: bool = False  # so it is not carried into the next issue
     facts: Facts = field(default_factory=Facts)
+    record: Sequence[Any] = ()  # what was played, in the game's own terms, for its own commands
 
 
 class Game(ABC, Generic[SettingsT, StateT]):

@@ -49,21 +49,32 @@ def headline_case(words: str) -> str:
     )
 
 
-_ANY_NUMBER = "|".join(_NUMBERS[1:])
-_NUMBER_WORD = re.compile(
-    rf"\b(?:(a|{_ANY_NUMBER}) (hundred|thousand|(?=blocks?\b))|({_ANY_NUMBER})\b)", re.IGNORECASE
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+_VALUES = {word: n for n, word in enumerate(_NUMBERS) if n} | {
+    word: 20 + 10 * n for n, word in enumerate(_TENS)
+}
+_BELOW_100 = (
+    rf"(?:(?:{'|'.join(_TENS)})(?:[- ](?:{'|'.join(_NUMBERS[1:10])}))?|{'|'.join(_VALUES)})"
+)
+# "Five hundred and two blocks of lire" would be two amounts, so only round ends are joined on.
+_ROUND = rf"(?=\w+(?:ty|teen)\b|ten\b|five\b){_BELOW_100}"
+_NUMBER_WORDS = re.compile(
+    rf"\b(?:(?:a|{_BELOW_100}) (?:hundred(?: and {_ROUND})?|thousand)|a(?= block)|{_BELOW_100})\b",
+    re.IGNORECASE | re.ASCII,
 )
 
 
 def in_figures(text: str) -> str:
-    """With `three hundred` and `1,000` as plain numbers."""
+    """With `a hundred and twenty-five` and `1,000` as plain numbers."""
 
     def figure(found: re.Match[str]) -> str:
-        word = (found[1] or found[3]).casefold()
-        scale = {"hundred": 100, "thousand": 1000}.get((found[2] or "").casefold(), 1)
-        return f"{scale * (1 if word == 'a' else _NUMBERS.index(word))} "
+        total = 0
+        for word in re.split("[- ]", found[0].lower()):
+            total *= {"hundred": 100, "thousand": 1000}.get(word, 1)
+            total += _VALUES.get(word, word == "a")
+        return str(total)
 
-    return _NUMBER_WORD.sub(figure, re.sub(r"(?<=\d)[,.'’ ](?=\d00\b)", "", text))
+    return _NUMBER_WORDS.sub(figure, re.sub(r"(?<=\d)[,.'’ ](?=\d00\b)", "", text))
 
 
 def signed(number: int) -> str:

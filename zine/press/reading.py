@@ -112,7 +112,8 @@ def _with_story(item: Item, chosen: Contribution, game: Beat | None, agency: str
         if release.refusal:
             return item.refuse(release.refusal)
         item.problems += release.problems
-        signed = _BYLINES[release.kind].format(release.government) if release.government else ""
+        wording = (game and game.facts.speaker) or _BYLINES.get(release.kind, "")
+        signed = wording.format(release.government) if release.government else ""
         # Whatever `by` says on grey or black press may be its true author.
         bylines = (signed, byline if release.kind in ("white", "news") else "")
         byline = ". ".join(filter(None, bylines))

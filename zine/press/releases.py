@@ -99,7 +99,7 @@ def _unattributed(
 def _dateline_fault(
     dateline: str, government: str, is_player: bool, game: Beat, agency: str
 ) -> tuple[str, str] | None:
-    if not game.facts.sites:
+    if not game.facts.sites or (game.facts.speaker and not dateline):
         return None
     if not any(map(str.isalpha, dateline.partition("(")[0])):
         return "this release has no place in its dateline", 'add a line such as "dateline: London"'

@@ -1,6 +1,7 @@
 """The Council of Nations as a game in a zine."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from zine.core.facts import Event, Facts, Sort, names_of
 from zine.core.game import Game, Letter, Outcome, Setup, Turn
@@ -90,7 +91,8 @@ def _facts(clerk: Clerk, war: Facts) -> Facts:
     events += [Event("elected", house.secretary)] * bool(house.secretary)
     sort: Sort = "power"
     names = names_of((seat, sort, seat) for seat in house.seats)
-    return war.with_those_of(Facts(names=names, events=events))
+    facts = war.with_those_of(Facts(names=names, events=events))
+    return replace(facts, speaker="The Member for {}")
 
 
 def _check_state(setup: CouncilSetup) -> Iterator[Problem]:

@@ -14,7 +14,6 @@ _IDLE = frozenset(
     "i we ll will shall would like wish please also the motion motions number on of in to from "
     "that it its my point points pts prestige each".split()
 )
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 _STAKE = r"(?:stake|bet|wager)s?"
 _VERBS = rf"(?:votes?|{_STAKE}|elects?|gives?|gift)"
 _SIDE = "|".join(_SIDES)
@@ -33,19 +32,8 @@ ORDER_LIKE = re.compile(
 
 
 def figures(text: str) -> str:
-    """With `a hundred and twenty-five` as 125."""
-    text = re.sub(r"\([^()\d]*\)|(?i:\bno\.)(?= ?\d)", "", text)
-    text = re.sub(r"(?i)\bhundred and (?=\w+(?:ty|teen)\b|ten\b|five\b)", "hundred + ", text)
-    units = "one two three four five six seven eight nine".split()
-
-    def tens(found: re.Match[str]) -> str:
-        unit = units.index(found[2].lower()) + 1 if found[2] else 0
-        return str(20 + 10 * _TENS.index(found[1].lower()) + unit)
-
-    text = re.sub(rf"(?ia)\b({'|'.join(_TENS)})(?:[- ]({'|'.join(units)}))?\b", tens, text)
-    return re.sub(
-        r"\b(\d00) +\+ +(\d\d?)\b", lambda m: str(int(m[1]) + int(m[2])), in_figures(text)
-    )
+    """With numbers in figures, and without asides in brackets."""
+    return in_figures(re.sub(r"\([^()\d]*\)|(?i:\bno\.)(?= ?\d)", "", text))
 
 
 def orders_in(text: str, speaker: str, grant: int) -> list[Order]:

@@ -96,6 +96,7 @@ class Diplomacy(Game[Settings, State]):
             ],
             finished=result.winner is not None,
             facts=facts_of([result], result.position, gazetteer, silent),
+            record=[result],
         )
 
 
