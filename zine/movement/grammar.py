@@ -12,6 +12,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from itertools import product
 
+from zine.core.problems import Unreadable
 from zine.core.words import listed
 from zine.movement.board import Board
 from zine.movement.orders import (
@@ -41,12 +42,6 @@ _LIST_VERBS: dict[Word, type[Build | Remove | Disband]] = {
 _END = Token(Word.END, "")
 
 
-class Unreadable(ValueError):
-    def __init__(self, cause: str, hint: str = EXAMPLES) -> None:
-        super().__init__(cause)
-        self.hint = hint
-
-
 @dataclass(frozen=True, slots=True)
 class Clause:
     """One order as typed."""
@@ -54,6 +49,7 @@ class Clause:
     readings: tuple[Order, ...]  # several where a name has several meanings
     plain: bool  # it has one reading, and the position has nothing to add to it
     doubts: tuple[Token, ...] = ()  # the names with several meanings
+    bare: bool = False
 
 
 @dataclass(frozen=True, slots=True)

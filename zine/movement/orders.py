@@ -92,5 +92,17 @@ class Waive:
         return "Waive"
 
 
+@dataclass(frozen=True, slots=True)
+class Retreat:
+    """The first choice that is open is taken."""
+
+    unit: Named | None  # None where the player left it to be understood
+    choices: tuple[str, ...]  # "" is off the board
+
+    def __str__(self) -> str:
+        places = ", ".join(choice or "OTB" for choice in self.choices)
+        return f"{self.unit or ''} retreats {places}".lstrip()
+
+
 UnitOrder = Hold | Move | Support | Convoy | Disband | Build | Remove
-Order = UnitOrder | Waive
+Order = UnitOrder | Waive | Retreat

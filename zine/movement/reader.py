@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from zine.core.problems import Problem, Source, unused
+from zine.core.problems import Problem, Source, Unreadable, unused
 from zine.core.words import listed
 from zine.movement.board import Board
-from zine.movement.grammar import MAX_LINE_LENGTH, Clause, Line, Unreadable, parse_line
+from zine.movement.grammar import MAX_LINE_LENGTH, Clause, Line, parse_line
 from zine.movement.orders import Build, Convoy, Move, Named, Order, Support, Waive
 from zine.movement.units import ARMY, FLEET, Unit, province_of
 
@@ -21,11 +21,14 @@ Written = tuple[str, Order, str, int]
 class OrderReader:
     """Gathers the orders of one phase, and what could not be read."""
 
-    def __init__(self, board: Board, units: Mapping[str, Unit]) -> None:
+    def __init__(self, board: Board, units: Mapping[str, Unit], stage: str = "moves") -> None:
         self._board = board
         self._units = units  # by province
         self.orders: list[Written] = []
         self.problems: list[Problem] = []
+
+    def read_plain(self, power: str, text: str, file: str) -> bool:
+        return False
 
     def read(self, power: str, text: str, file: str) -> None:
         orders: list[Written] = []

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from zine.core.game import Filled
-from zine.core.problems import Problem, Source, error, suggest
+from zine.core.problems import Problem, Source, Unreadable, error, suggest
 from zine.core.words import listed
 from zine.games.diplomacy.forms import State
 from zine.games.diplomacy.position import Phase, Position, Season, read_phase
 from zine.movement.board import Board
-from zine.movement.grammar import EXAMPLES, Unreadable, parse_units
+from zine.movement.grammar import EXAMPLES, parse_units
 from zine.movement.orders import Named
 from zine.movement.units import ARMY, FLEET, KIND_NAMES, Unit, province_of
 
@@ -171,7 +171,7 @@ class StateReader:
             try:
                 entries = parse_units(text, self._board)
             except Unreadable as fault:
-                hint = _LIKE_THIS if fault.hint == EXAMPLES else fault.hint
+                hint = _LIKE_THIS if fault.hint in ("", EXAMPLES) else fault.hint
                 self._fault(source, f'cannot read "{text[:60]}": {fault}', hint)
                 continue
             for meanings in entries:
