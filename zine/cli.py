@@ -12,6 +12,7 @@ from zine.load.folders import Zine
 from zine.load.stopped import Stopped
 
 _NUMBER = click.IntRange(0, 99_999)
+_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 class _Commands(click.Group):
@@ -58,6 +59,94 @@ def init(folder: Path, target: Path, number: int) -> None:
     say(f"Started a zine in {target}, with issue {issue.label} open.")
     say("Give it its title in zine.yaml, then run `make issue` there.")
     say("Keep that folder private: it will hold pending orders, true authors and the dice secret.")
+
+
+@main.command()
+@click.argument("game", metavar="ID")
+@click.option("--kind", default="diplomacy", show_default=True, help="The kind of game.")
+@click.option("--name", help="The name printed over its report.")
+@click.option("--first-year", type=click.IntRange(1, 9000), metavar="YEAR", help="Such as 1914.")
+@click.option("--calendar", help="each-phase, two-season, three-season or american.")
+@click.option("--anonymous", is_flag=True, help="Keep the players' names out of the paper.")
+@click.option("--follows", metavar="ID", help="The game that this one runs beside.")
+@click.option("--preferences", type=_FILE, help="The players and their lists, one to a line.")
+@click.option("--player", multiple=True, help='Such as "Ann: France, England". May be repeated.')
+@click.pass_obj
+def new(
+    folder: Path,
+    /,
+    game: str,
+    kind: str,
+    preferences: Path | None,
+    player: tuple[str, ...],
+    **options: object,
+) -> None:
+    """Start a game in the open issue, and give out its seats."""
+    from zine.starting.new import start_game
+
+    given = {key: value for key, value in options.items() if value}
+    lists = folder / preferences if preferences else None
+    lines, problems = start_game(Zine.at(folder), game, kind, given, lists, player)
+    show(problems)
+    say("\n".join(lines))
+
+
+@main.command(name="import")
+@click.argument("file", type=_FILE)
+@click.option("--game", metavar="ID", default="main", show_default=True, help="Its id here.")
+@click.pass_obj
+def import_(folder: Path, file: Path, game: str) -> None:
+    """Take over a game saved by the diplomacy package."""
+    from zine.starting.saved import import_game
+
+    lines, problems = import_game(Zine.at(folder), folder / file, game)
+    show(problems)
+    say("\n".join(lines))
+
+
+@main.command()
+@click.argument("game")
+@click.option("-o", "--output", type=_FILE, help="Write this file instead of printing.")
+@click.pass_obj
+def export(folder: Path, game: str, output: Path | None) -> None:
+    """Save a game's published phases for the diplomacy package."""
+    from zine.disk import write_file
+    from zine.lookback import export_game
+
+    text = json.dumps(export_game(Zine.at(folder), game))
+    if not output:
+        click.echo(text)
+    elif (folder / output).exists() and output.suffix.casefold() != ".json":
+        raise Stopped(summary=f"{output} is there already. Only a .json file is ever replaced.")
+    else:
+        write_file(folder / output, f"{text}\n".encode())
+        say(f"Wrote {folder / output}")
+
+
+@main.command()
+@click.argument("number", metavar="[N]", type=_NUMBER, required=False)
+@click.pass_context
+def check(ctx: click.Context, number: int | None) -> None:
+    """Show how each order is read, and who has sent none."""
+    from zine.check import check_issue
+
+    zine = Zine.at(ctx.obj)
+    lines, problems = check_issue(zine, zine.issue(number))
+    say("\n".join(lines))
+    show(problems)
+    ctx.exit(int(has_errors(problems)))
+
+
+@main.command()
+@click.argument("game")
+@click.argument("province", nargs=-1, required=True, metavar="PROVINCE")
+@click.option("--issue", "number", type=_NUMBER, metavar="N", help="Otherwise the latest played.")
+@click.pass_obj
+def explain(folder: Path, game: str, province: tuple[str, ...], number: int | None) -> None:
+    """Say what happened in a province, and by which rule."""
+    from zine.lookback import explain_province
+
+    say("\n".join(explain_province(Zine.at(folder), game, " ".join(province), number)))
 
 
 @main.command()
