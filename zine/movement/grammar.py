@@ -1,20 +1,22 @@
-"""What a line can mean, whatever the position.
+"""What an order can mean, whatever the position.
 
-line   = title | [title ":"] order {"," order}
-order  = "Waive" | ("Build" | "Remove" | "Disband") unit {"," unit} | unit action
-action = "H" | "disband" | "-" place ["via convoy"] | "S" unit ["-" place] | "C" unit "-" place
-unit   = ["A" | "F"] place
+order  = waiver | "all" ["other"] "hold" | verb unit [rest] | unit {"and" unit} action | unit
+action = "hold" | "build" | "remove" | "disband" | "retreat" choices | journey {helper}
+       | ("support" | "convoy") object
+object = unit ["hold" | journey] | "hold" unit | "to" place "from" unit
+journey = "to" {sea "to"} place ["via" ("convoy" | seas)]
+helper = ("supported by" | "convoyed by") unit {"and" unit}
+choices = (place | "OTB") {("," | "or") (place | "OTB")}
 """
 
-import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
-from functools import lru_cache
 from itertools import product
+from math import prod
 
 from zine.core.problems import Unreadable
-from zine.core.words import listed
 from zine.movement.board import Board
+from zine.movement.cursor import Cursor
 from zine.movement.orders import (
     Build,
     Convoy,
@@ -24,187 +26,298 @@ from zine.movement.orders import (
     Named,
     Order,
     Remove,
+    Retreat,
     Support,
     Waive,
 )
-from zine.movement.tokens import Token, Word, tokenize
-from zine.movement.units import FLEET
+from zine.movement.tokens import Token
+from zine.movement.units import ARMY, FLEET
+from zine.movement.vocabulary import Word
 
-MAX_LINE_LENGTH = 1000
-EXAMPLES = "write it like A Par-Bur, A Mar S A Par-Bur, F Nth C A Lon-Nwy, A Par H or Build F Bre"
-_BULLET = re.compile(r"^\s*(?:[-*•]|\d\d?[.)])\s+")
-_TITLE_WORDS = {Word.POWER, Word.HEADING, Word.COMMA, Word.COLON, Word.TO, Word.BUILD}
-_LIST_VERBS: dict[Word, type[Build | Remove | Disband]] = {
+# The orders that name a unit and nothing else. Their verb may come before it or after.
+SIMPLE_VERBS: dict[Word, Callable[[Named], Order]] = {
+    Word.HOLD: Hold,
     Word.BUILD: Build,
     Word.REMOVE: Remove,
     Word.DISBAND: Disband,
 }
-_END = Token(Word.END, "")
+VERBS = (*SIMPLE_VERBS, Word.MOVE, Word.SUPPORT, Word.CONVOY, Word.RETREAT)
+JOINERS = (Word.COMMA, Word.AND, Word.THEN)
+_TOWARDS = (Word.DASH, Word.TO, Word.MOVE)
+_PLACE = (Word.PROVINCE, Word.COAST)
+_MOST_READINGS = 1000
+_MOST_WAIVERS = 20
 
 
 @dataclass(frozen=True, slots=True)
 class Clause:
-    """One order as typed."""
+    """One order as typed. A unit with no place is one that the position must supply."""
 
     readings: tuple[Order, ...]  # several where a name has several meanings
     plain: bool  # it has one reading, and the position has nothing to add to it
     doubts: tuple[Token, ...] = ()  # the names with several meanings
-    bare: bool = False
+    bare: bool = False  # a unit and no verb; its readings are builds
+    every: Word | None = None  # ALL or OTHERS: it is an order for many units
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
-    clauses: tuple[Clause, ...]
-    power: str  # as named by its title
-    plain: Order | None  # the usual case: one plain order, and nothing else
+class Parser(Cursor):
+    """Reads one order. `verb` is the one that a heading or an earlier order has left in force."""
 
+    def __init__(
+        self, tokens: Sequence[Token], board: Board, at: int, verb: Word | None, kind: str = ""
+    ) -> None:
+        super().__init__(tokens, board, at)
+        self.verb = verb
+        self.kind = kind  # of "armies in Vie and Bud"
 
-@lru_cache(maxsize=16384)
-def parse_line(text: str, board: Board) -> Line:
-    if len(text) > MAX_LINE_LENGTH:
-        cause = f"it is longer than {MAX_LINE_LENGTH:,} characters"
-        raise Unreadable(cause, "put one order on each line")
-    tokens = tokenize(_BULLET.sub("", text), board)
-    title = _title(tokens)
-    clauses = _Parser(tokens[len(title) :], board).clauses()
-    if not title:
-        is_plain = len(clauses) == 1 and clauses[0].plain
-        return Line(clauses, "", clauses[0].readings[0] if is_plain else None)
-    powers = [token.meanings[0] for token in title if token.word is Word.POWER]
-    return Line(clauses, powers[0] if powers else "", None)
+    def order(self) -> list[Clause]:
+        """Several clauses where the words give several units their orders."""
+        if waivers := self._waivers():
+            return [Clause((Waive(),), True)] * waivers
+        if every := self._every():
+            return [every]
+        if self.sees(Word.RETREAT):
+            return [self._retreat_first()]
+        if first := self.take(*SIMPLE_VERBS):
+            self.verb, self.kind = first.word, ""
+            return [self._clause(map(SIMPLE_VERBS[first.word], self._listed_unit()))]
+        if self.take(Word.MOVE):
+            self.verb = None
+            return self._move(self.unit())
+        return self._unit_first()
 
+    def _clause(self, readings: Iterable[Order], bare: bool = False) -> Clause:
+        is_plain = self.is_complete and not self.doubts and not bare
+        return Clause(tuple(readings), is_plain, tuple(self.doubts), bare)
 
-def parse_units(text: str, board: Board) -> list[tuple[Named, ...]]:
-    """The meanings of each entry in a list such as `A Par, F Bre` or `Paris Brest`."""
-    return _Parser(tokenize(text, board), board).entries()
+    def _waivers(self) -> int:
+        trimmings = (Word.BUILD, Word.NUMBER, Word.ALL, Word.OTHERS)
+        start = self.at
+        if not self.sees(Word.WAIVE, offset=self.run(*trimmings)):
+            return 0
+        while self.take(Word.WAIVE, *trimmings) or self._take_text("a", "second", "third", "last"):
+            pass
+        taken = [self.peek(index - self.at) for index in range(start, self.at)]
+        counts = [int(each.meanings[0][:3]) for each in taken if each.word is Word.NUMBER]
+        return min(max([1 + any(each.text == "both" for each in taken), *counts]), _MOST_WAIVERS)
 
-
-def _title(tokens: list[Token]) -> list[Token]:
-    """The whole of `France, Spring 1914`, or the start of `France: A Par-Bur`."""
-    end = 0
-    for count, token in enumerate(tokens, 1):
-        if token.word not in _TITLE_WORDS:
-            # "Builds: A Par" needs its verb.
-            return [] if any(each.word is Word.BUILD for each in tokens[:end]) else tokens[:end]
-        if token.word is Word.COLON:
-            end = count
-    is_verb_alone = [token.text for token in tokens] in (["build"], ["retreat"], ["move"])
-    return [] if is_verb_alone else tokens
-
-
-class _Parser:
-    """Each step gives every reading of what it took."""
-
-    def __init__(self, tokens: list[Token], board: Board) -> None:
-        self._ahead = [_END, *reversed(tokens)]
-        self._board = board
-        self._verb: type[Build | Remove | Disband] | None = None  # it carries over a comma
-        self._doubts: list[Token] = []
-        self._complete = True
-
-    def clauses(self) -> tuple[Clause, ...]:
-        clauses = []
-        while not self._at_end():
-            self._doubts, self._complete = [], True
-            readings = tuple(self._order())
-            if self._ahead[-1].word not in (Word.COMMA, Word.END):
-                raise self._unexpected("the end of the order")
-            clauses.append(
-                Clause(readings, self._complete and not self._doubts, tuple(self._doubts))
-            )
-        return tuple(clauses)
-
-    def entries(self) -> list[tuple[Named, ...]]:
-        entries = []
-        while not self._at_end():
-            entries.append(tuple(self._unit()))
-        return entries
-
-    def _order(self) -> list[Order]:
-        if self._take(Word.WAIVE):
-            return [Waive()]
-        if verb := _LIST_VERBS.get(self._ahead[-1].word):
-            self._ahead.pop()
-            self._take(Word.COLON)
-            self._verb = verb
-        units = self._unit()
-        if self._verb and (verb or self._ahead[-1].word in (Word.COMMA, Word.END)):
-            return [self._verb(unit) for unit in units]
-        return self._action(units)
-
-    def _action(self, units: list[Named]) -> list[Order]:
-        moves = self._take_all(Word.TO)
-        if self._take(Word.HOLD):
-            return [Hold(unit) for unit in units]
-        if self._take(Word.DISBAND):
-            return [Disband(unit) for unit in units]
-        if moves:
-            places, via_convoy = self._place(), bool(self._take(Word.VIA_CONVOY))
-            if units[0].kind == FLEET and f"{FLEET} {places[0]}" not in self._board.reach:
-                self._complete = False
-            return [Move(unit, place, via_convoy) for unit, place in product(units, places)]
-        if self._take(Word.SUPPORT):
-            others = self._unit()
-            holds = not self._take_all(Word.TO) or self._ahead[-1].word is Word.HOLD
-            places = [""] if holds else self._place()
-            self._take(Word.HOLD if holds else Word.VIA_CONVOY)
-            return [Support(*parts) for parts in product(units, others, places)]
-        if self._take(Word.CONVOY):
-            armies = self._unit()
-            if not self._take_all(Word.TO):
-                raise self._unexpected("where the army is going")
-            return [Convoy(*parts) for parts in product(units, armies, self._place())]
-        raise self._unexpected("what the unit is to do")
-
-    def _unit(self) -> list[Named]:
-        token = self._take(Word.KIND)
-        kind = token.meanings[0] if token else ""
-        units = [Named(kind, place) for place in self._place()]
-        if not kind or (kind == FLEET and str(units[0]) not in self._board.reach):
-            self._complete = False
-        return units
-
-    def _place(self) -> list[str]:
-        if not (name := self._take(Word.PROVINCE)):
-            raise self._unexpected("a province")
-        if len(name.meanings) > 1:
-            self._doubts.append(name)
-        if not (coast := self._take(Word.COAST)):
-            return list(name.meanings)
-        return [
-            f"{each}/{coast.meanings[0]}" if self._board.provinces[each].coasts else each
-            for each in name.meanings
-        ]
-
-    def _take(self, word: Word) -> Token | None:
-        return self._ahead.pop() if self._ahead[-1].word is word else None
-
-    def _take_all(self, word: Word) -> bool:
-        found = self._ahead[-1].word is word
-        while self._ahead[-1].word is word:
-            self._ahead.pop()
+    def _take_text(self, *texts: str) -> bool:
+        found = self.peek().text in texts
+        self.at += found
         return found
 
-    def _at_end(self) -> bool:
-        self._take_all(Word.COMMA)
-        return self._ahead[-1] is _END
+    def _every(self) -> Clause | None:
+        start = self.at
+        holds = self.take(Word.HOLD)
+        self.skip(Word.ALL)
+        self._take_text("of")
+        every = Word.OTHERS if self.skip(Word.OTHERS) else Word.ALL
+        if self.at > start + bool(holds):
+            self.skip(Word.NUMBER, Word.POWER)
+            kind = self.take(Word.KIND)
+            self.skip_before([Word.TO, Word.DASH, Word.COLON], Word.HOLD)
+            if self.skip(Word.HOLD) or holds:
+                unit = Named(kind.meanings[0] if kind else "", "")
+                return Clause((Hold(unit),), False, every=every)
+        self.at = start
+        return None
 
-    def _unexpected(self, wanted: str) -> Unreadable:
-        token = self._ahead[-1]
-        if token.word in (Word.END, Word.COMMA):
-            return Unreadable(f"it does not give {wanted}")
-        if token.word is Word.UNKNOWN and wanted == "a province":
-            cause = f'there is no province called "{token.text}"'
-            if near := _near(token.text, self._board):
-                return Unreadable(cause, f"did you mean {listed(near, 'or')}?")
-            return Unreadable(cause)
-        return Unreadable(f'"{token.text}" stands where {wanted} should be')
+    def _listed_unit(self) -> list[Named]:
+        self.skip(Word.DASH, Word.NUMBER)
+        if self.sees(Word.KIND):
+            token = self.peek()
+            self.kind = token.meanings[0] if token.text.endswith("s") else ""
+        return self.unit(self.kind)
 
+    def _unit_first(self) -> list[Clause]:
+        subjects = [self._listed_unit() if self.verb else self.unit()]
+        subjects += self._partners()
+        self.skip_before([Word.COLON], *VERBS, Word.DASH, Word.TO)
+        self.skip_before([Word.DASH, Word.TO], *VERBS)
+        if verb := self.take(*SIMPLE_VERBS):
+            self.skip(verb.word)
+            clauses = [self._clause(map(SIMPLE_VERBS[verb.word], each)) for each in subjects]
+            return self._with_helpers(clauses, subjects[0], [""])
+        if verb := self.take(Word.SUPPORT, Word.CONVOY):
+            return self._aid(verb.word, subjects)
+        units = subjects[0]
+        is_going = self.sees(*_TOWARDS) or self._is_last_place()
+        if self.take(Word.RETREAT) or (is_going and self.verb is Word.RETREAT):
+            return [self._retreat(units)]
+        if is_going and (self.sees(*_TOWARDS) or not self.verb):
+            return self._move(units)
+        if self.verb is Word.RETREAT and self.take(Word.COLON):
+            return [self._retreat(units)]
+        if self.verb in SIMPLE_VERBS:
+            return [self._clause(map(SIMPLE_VERBS[self.verb], units))]
+        if not units[0].place:
+            raise self.unexpected("a province")
+        return [self._clause(map(Build, units), bare=True)]
 
-def _near(text: str, board: Board) -> list[str]:
-    names = {
-        name.casefold(): f"{province.name} ({province.id})"
-        for province in board.provinces.values()
-        for name in (province.id, province.name, *province.aliases)
-    }
-    return list(dict.fromkeys(names[name] for name in get_close_matches(text, names, 2, 0.65)))
+    def _is_last_place(self) -> bool:
+        """Whether a destination follows with no dash before it: `kie den`."""
+        is_place = self.sees(Word.PROVINCE) and not self.peek().is_guess
+        return is_place and not self.sees(Word.PROVINCE, Word.DASH, *VERBS, offset=1)
+
+    def _partners(self) -> list[list[Named]]:
+        """The other units of `F Ion, F Aeg and F Eas hold`."""
+        before, partners, is_closed = (self.at, self.doubts[:], self.is_complete), [], False
+        while not self.verb and self.sees(Word.COMMA, Word.AND):
+            self.skip(Word.COMMA, Word.AND)
+            is_closed = self.sees(Word.AND, offset=-1)
+            if not self.sees(Word.PROVINCE, offset=self.run(Word.KIND, Word.AT)):
+                break
+            partners.append(self.unit())
+        self.skip(Word.ALL)
+        if is_closed and self.sees(Word.SUPPORT, Word.CONVOY, *SIMPLE_VERBS):
+            return partners
+        self.at, self.doubts, self.is_complete = before
+        return []
+
+    def _move(self, units: list[Named]) -> list[Clause]:
+        self.skip(*_TOWARDS)
+        self.skip_before([Word.AT], *_PLACE)
+        places, by_sea = self._journey(units)
+        by_sea |= self.sees(Word.CONVOYED_BY)
+        if units[0].kind == FLEET and f"{FLEET} {places[0]}" not in self.board.reach:
+            self.is_complete = False
+        move = self._clause(Move(unit, place, by_sea) for unit, place in product(units, places))
+        return self._with_helpers([move], units, places)
+
+    def _journey(self, units: list[Named]) -> tuple[list[str], bool]:
+        """Where to, and whether by convoy."""
+        by_sea = bool(self.take(Word.VIA_CONVOY)) and self.skip(*_TOWARDS)
+        doubts, places = self.doubts[:], self.place()
+        while self._is_place_after(*_TOWARDS):
+            if units[0].kind == FLEET or self.board.seas.isdisjoint(places):
+                raise Unreadable("it gives more than one destination", "ask the player for one")
+            self.skip(*_TOWARDS)
+            self.doubts = doubts[:]
+            places, by_sea = self.place(), True
+        self.skip_before([Word.COMMA, Word.DASH], Word.VIA, Word.VIA_CONVOY)
+        by_sea |= bool(self.take(Word.VIA_CONVOY))
+        if self.take(Word.VIA):
+            by_sea = True
+            self._seas()
+        return places, by_sea
+
+    def _is_place_after(self, *words: Word) -> bool:
+        token = self.peek(count := self.run(*words))
+        is_name = token.word is Word.PROVINCE and (token.is_capital or not token.is_guess)
+        return count > 0 and is_name
+
+    def _seas(self) -> None:
+        self.take(Word.KIND)
+        while name := self.take(Word.PROVINCE):
+            if self.board.seas.isdisjoint(name.meanings):
+                raise Unreadable("its route is not by sea", "ask the player for one destination")
+            after = self.run(*JOINERS) + 1
+            is_order_next = self.sees(*VERBS, Word.DASH, Word.TO, offset=after)
+            if self._is_place_after(Word.DASH) or (
+                self._is_place_after(*JOINERS) and not is_order_next
+            ):
+                self.skip(Word.DASH, *JOINERS)
+
+    def _with_helpers(
+        self, clauses: list[Clause], units: list[Named], to: list[str]
+    ) -> list[Clause]:
+        while True:
+            self.skip_before([Word.COMMA, Word.AND], Word.SUPPORTED_BY, Word.CONVOYED_BY)
+            if not (verb := self.take(Word.SUPPORTED_BY, Word.CONVOYED_BY)):
+                return clauses
+            aid = Support if verb.word is Word.SUPPORTED_BY else Convoy
+            while True:
+                if self.sees(Word.POWER):  # another power's unit takes no order from this letter
+                    self.unit()
+                else:
+                    clauses.append(self._clause([aid(*p) for p in product(self.unit(), units, to)]))
+                if not self._is_lone_unit_next():
+                    break
+                self.skip(Word.COMMA, Word.AND)
+
+    def _is_lone_unit_next(self) -> bool:
+        start = self.run(Word.COMMA, Word.AND)
+        end = self.run(Word.COMMA, Word.AND) + self.sees(Word.KIND, offset=start)
+        if not start or not self.sees(Word.PROVINCE, offset=end):
+            return False
+        end += 1 + self.sees(Word.COAST, offset=end + 1)
+        return self.sees(*JOINERS, Word.STOP, Word.END, Word.ASIDE, offset=end)
+
+    def _aid(self, verb: Word, subjects: list[list[Named]]) -> list[Clause]:
+        self.skip(Word.COLON)
+        if verb is Word.CONVOY and subjects[0][0].kind == ARMY and self.skip(Word.TO, Word.DASH):
+            pairs = product(subjects[0], self.place())
+            return [self._clause(Move(unit, place, True) for unit, place in pairs)]
+        others, places = self._object()
+        if verb is Word.CONVOY and not places[0]:
+            raise self.unexpected("where the army is going")
+        aid = Support if verb is Word.SUPPORT else Convoy
+        return [self._clause(aid(*p) for p in product(each, others, places)) for each in subjects]
+
+    def _object(self) -> tuple[list[Named], list[str]]:
+        """The unit that is supported or convoyed, and where it goes."""
+        self.skip(Word.DASH)
+        if self.take(Word.HOLD):
+            self.skip(Word.TO, Word.DASH)
+            self._take_text("of")
+            return self.unit(), [""]
+        must_move = bool(self.take(Word.MOVE))
+        self._take_text("of")
+        if self.take(Word.TO) or (must_move and self.sees(Word.AT) and self.take(Word.AT)):
+            places = self.place()
+            if not self.take(Word.FROM):
+                raise self.unexpected("where the other unit comes from")
+            return self.unit(), places
+        others = self.unit()
+        self.skip_before([Word.DASH, Word.TO], Word.HOLD)
+        if not must_move and self.skip(Word.HOLD):
+            return others, [""]
+        is_remark = self.sees(Word.DASH) and self._is_remark_next()
+        self.skip_before([Word.AT], Word.MOVE)
+        if (not is_remark and self.skip(*_TOWARDS)) or must_move or self._is_last_place():
+            self.skip_before([Word.AT], *_PLACE)
+            return others, self._journey(others)[0]
+        return others, [""]
+
+    def _is_remark_next(self) -> bool:
+        """Whether what follows a dash is surely no destination."""
+        first = self.peek(1)
+        is_chat = first.word is Word.UNKNOWN and not first.is_capital
+        return first.word is Word.VERDICT or (
+            is_chat and self.sees(Word.UNKNOWN, Word.AT, offset=2)
+        )
+
+    def _retreat_first(self) -> Clause:
+        is_letter = self.peek().text == "r"  # which the judges also take for "remove"
+        self.at += 1
+        self.verb = Word.RETREAT
+        is_lone = self.sees(Word.PROVINCE) and not self.sees(
+            *_TOWARDS, Word.COLON, Word.KIND, offset=1
+        )
+        if self.sees(Word.TO, Word.DASH, Word.DISBAND) or (is_lone and not is_letter):
+            return self._retreat([None])
+        units = self.unit()
+        clause = self._retreat(units)
+        if is_letter and clause.readings[0] == Retreat(units[0], ()):
+            return self._clause([*clause.readings, *map(Remove, units)])
+        return clause
+
+    def _retreat(self, units: Sequence[Named | None]) -> Clause:
+        self.is_complete = False
+        choices: list[list[str]] = []
+        if self.skip(Word.COLON, *_TOWARDS) or self.sees(*_PLACE, Word.DISBAND):
+            choices.append([""] if self.skip(Word.DISBAND) else self.place())
+        while choices and self._is_choice_next():
+            self.skip(Word.COMMA, Word.OR, Word.THEN, Word.TO)
+            choices.append([""] if self.skip(Word.DISBAND) else self.place())
+        if prod(map(len, choices)) > _MOST_READINGS:
+            raise Unreadable("too many of its names have several meanings", "write them in full")
+        return self._clause(Retreat(unit, each) for unit in units for each in product(*choices))
+
+    def _is_choice_next(self) -> bool:
+        count = self.run(Word.COMMA, Word.OR, Word.THEN, Word.TO)
+        if self.sees(Word.DISBAND, offset=count):
+            return not self.sees(Word.KIND, Word.PROVINCE, offset=count + 1)
+        after = count + 1 + self.sees(Word.COAST, offset=count + 1)
+        is_order = self.sees(*VERBS, Word.DASH, Word.TO, Word.COLON, offset=after)
+        return count > 0 and self.sees(Word.PROVINCE, offset=count) and not is_order

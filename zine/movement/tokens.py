@@ -1,111 +1,111 @@
-"""Cuts a line into the words that orders are made of."""
+"""Cuts a line into tokens."""
 
-import re
-import unicodedata
-from enum import Enum, auto
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from zine.movement.board import Board
-from zine.movement.units import ARMY, FLEET
-
-
-class Word(Enum):
-    KIND = auto()
-    PROVINCE = auto()
-    COAST = auto()
-    POWER = auto()
-    TO = auto()
-    HOLD = auto()
-    SUPPORT = auto()
-    CONVOY = auto()
-    VIA_CONVOY = auto()
-    DISBAND = auto()
-    BUILD = auto()
-    REMOVE = auto()
-    WAIVE = auto()
-    HEADING = auto()  # a season, a year, or such a word as "orders"
-    COMMA = auto()
-    COLON = auto()
-    UNKNOWN = auto()
-    END = auto()
+from zine.movement.spelling import completions, corrected, taken_apart
+from zine.movement.vocabulary import Word, pieces_of, vocabulary_of
 
 
 class Token(NamedTuple):
     word: Word
-    text: str  # as typed, in lower case
+    text: str  # in lower case
     meanings: tuple[str, ...] = ()  # several only for a province: "Liv"
+    is_capital: bool = False
+    is_guess: bool = False  # misspelt or cut short, so it may be only an ordinary word
+    inside: tuple["Token", ...] = ()  # of an aside
 
 
-_PHRASES = {
-    Word.TO: "-|to|m|move|moves|r|retreat|retreats",
-    Word.HOLD: "h|hold|holds|stand|stands",
-    Word.SUPPORT: "s|support|supports",
-    Word.CONVOY: "c|convoy|convoys",
-    Word.VIA_CONVOY: "via convoy|by convoy",
-    Word.DISBAND: "disband|disbands|otb",
-    Word.BUILD: "build|builds",
-    Word.REMOVE: "remove|removes",
-    Word.WAIVE: "waive|waives|waive build",
-    Word.HEADING: "spring|summer|fall|autumn|winter|orders|removals|adjustments|for|from|of|my",
-    Word.COMMA: ",|;",
-    Word.COLON: ":",
-}
-_KINDS = {"a": ARMY, "army": ARMY, "f": FLEET, "fleet": FLEET}
-_COASTS = {"north": "nc", "south": "sc", "east": "ec", "west": "wc"}
-# Any run of dashes and arrows, with the minus sign and Unicode's blocks of arrows.
-_ARROWS = re.compile(r"[-=>\u2010-\u2015\u2212\u2190-\u21ff\u2794-\u27be\u27f0-\u27ff]+")
-_ACCENTS_AND_INVISIBLES = re.compile(r"[\u0300-\u036f\u00ad\u200b-\u200f\ufe0f\ufeff]")
-# Brackets, slashes and full stops only set words apart: "F StP(sc)", "St. Petersburg."
-_PIECE = re.compile(r"\w+|[^\s\w()/.]")
-
-
-def _pieces(text: str) -> tuple[str, ...]:
-    if not text.isascii():
-        text = _ACCENTS_AND_INVISIBLES.sub("", unicodedata.normalize("NFKD", text))
-    return tuple(_PIECE.findall(_ARROWS.sub("-", text.casefold())))
-
-
-class _Vocabulary:
-    def __init__(self, board: Board) -> None:
-        self.tokens: dict[tuple[str, ...], Token] = {}
-        self.longest: dict[str, int] = {}  # the most pieces in a phrase, by its first
-        for word, phrases in _PHRASES.items():
-            for phrase in phrases.split("|"):
-                self._add(phrase, word)
-        for phrase, kind in _KINDS.items():
-            self._add(phrase, Word.KIND, kind)
-        for side, coast in _COASTS.items():
-            self._add(coast, Word.COAST, coast)
-            self._add(f"{side} coast", Word.COAST, coast)
-        for power in board.powers:
-            self._add(power, Word.POWER, power)
-        for province in board.provinces.values():
-            for name in (province.id, province.name, *province.aliases):
-                for spelling in (name, name.replace("-", " "), "".join(filter(str.isalnum, name))):
-                    self._add(spelling, Word.PROVINCE, province.id)
-        for name, provinces in board.ambiguous.items():
-            # A province's own abbreviation comes first among its meanings.
-            self._add(name, Word.PROVINCE, *sorted(provinces, key=name.__ne__))
-
-    def _add(self, phrase: str, word: Word, *meanings: str) -> None:
-        pieces = _pieces(phrase)
-        self.tokens[pieces] = Token(word, " ".join(pieces), meanings)
-        self.longest[pieces[0]] = max(len(pieces), self.longest.get(pieces[0], 0))
-
-
-_vocabulary = lru_cache(maxsize=16)(_Vocabulary)
+END = Token(Word.END, "")
+_OPENING, _CLOSING = frozenset("([{"), frozenset(")]}")
+_AIDS = (Word.SUPPORT, Word.CONVOY)
 
 
 def tokenize(text: str, board: Board) -> list[Token]:
+    tokens = [each for each in _phrases(text, board) if each.word is not Word.FILLER]
+    return list(_in_context(list(_with_asides(tokens)), board))
+
+
+def _words(text: str, board: Board) -> Iterator[tuple[str, bool, bool]]:
+    """Each word as it should be spelt, whether it has a capital, and whether it was changed."""
+    vocabulary = vocabulary_of(board)
+    for typed in pieces_of(text):
+        piece, is_capital = typed.casefold(), typed[0].isupper()
+        if piece in vocabulary.known or piece in vocabulary.nations:
+            yield piece, is_capital, False
+        elif parts := taken_apart(piece, board):
+            yield from ((part, is_capital, False) for part in parts)
+        else:
+            meant = piece if completions(piece, board) else corrected(piece, board)
+            yield meant, is_capital, meant != piece
+
+
+def _phrases(text: str, board: Board) -> Iterator[Token]:
     """The longest phrase wins, so that `Mid-Atlantic` is a sea and not a move."""
-    vocabulary, pieces = _vocabulary(board), _pieces(text)
-    tokens, start = [], 0
+    vocabulary, words = vocabulary_of(board), list(_words(text, board))
+    pieces, start = tuple(word[0] for word in words), 0
     while start < len(pieces):
-        piece = pieces[start]
+        piece, is_capital, is_guess = words[start]
         length = min(vocabulary.longest.get(piece, 1), len(pieces) - start)
-        while not (token := vocabulary.tokens.get(pieces[start : start + length])) and length > 1:
+        while not (sense := vocabulary.senses.get(pieces[start : start + length])) and length > 1:
             length -= 1
-        tokens.append(token or Token(Word.HEADING if piece.isdecimal() else Word.UNKNOWN, piece))
+        if sense:
+            phrase = " ".join(pieces[start : start + length])
+            yield Token(sense[0], phrase, sense[1], is_capital, is_guess)
+        elif piece.isdecimal():
+            yield Token(Word.NUMBER, piece, (piece,))
+        elif (is_capital or piece not in vocabulary.known) and completions(piece, board):
+            yield Token(Word.PROVINCE, piece, completions(piece, board), is_capital, True)
+        else:
+            yield Token(Word.UNKNOWN, piece, (), is_capital)
         start += length
-    return tokens
+
+
+def _with_asides(tokens: Sequence[Token]) -> Iterator[Token]:
+    """Brackets round part of an order are dropped. Those round a remark make it one token."""
+    inside: list[Token] = []
+    depth = 0
+    for token in (*tokens, END):
+        depth += (token.text in _OPENING) - (token.text in _CLOSING and depth > 0)
+        if token is not END and token.text not in _OPENING | _CLOSING:
+            inside.append(token)
+        if depth == 0 or token is END:
+            is_bracketed = token is END or token.text in _CLOSING
+            if is_bracketed and any(map(_is_remark, inside)):
+                words = " ".join(each.text for each in inside)
+                yield Token(Word.ASIDE, words, inside=tuple(inside))
+            else:
+                yield from inside
+            inside = []
+
+
+def _is_remark(token: Token) -> bool:
+    return token.word in (Word.UNKNOWN, Word.VERDICT, Word.TITLE, Word.NUMBER, Word.OR)
+
+
+def _in_context(tokens: Sequence[Token], board: Board) -> Iterator[Token]:
+    """Settles the words that depend on their neighbours."""
+    nations, last = vocabulary_of(board).nations, END
+    for index, token in enumerate(tokens):
+        ahead = [*tokens[index + 1 : index + 4], END, END]
+        if token.text == "a" and ahead[0].word is Word.KIND:
+            continue  # "a fleet"
+        if token.text == "." and _is_abbreviation(last, ahead[0]):
+            continue
+        following = ahead[1] if ahead[0].text in (".", ":") else ahead[0]
+        if token.text in nations and (last.word in _AIDS or last is END):
+            is_order_next = ahead[0].word is Word.STOP and token.word is Word.PROVINCE
+            if (following.word is Word.KIND and not is_order_next) or token.word is Word.UNKNOWN:
+                token = Token(Word.POWER, token.text, (nations[token.text],), is_guess=True)
+        yield (last := token)
+
+
+def _is_abbreviation(last: Token, following: Token) -> bool:
+    """Whether a full stop between these two ends only a word: `A. Par. S. Fre. A. Mar.-Bur.`"""
+    if last.word is Word.PROVINCE:
+        is_short = len(last.text) <= 4 and following.word in (Word.DASH, Word.COAST, Word.TO)
+        return is_short or (len(following.text) == 1 and following.word in (*_AIDS, Word.HOLD))
+    if last.word is Word.POWER:
+        return last.is_guess
+    return last.word in (Word.KIND, Word.RETREAT, *_AIDS) and len(last.text) <= 3

@@ -9,7 +9,7 @@ from zine.core.words import listed
 from zine.games.diplomacy.forms import State
 from zine.games.diplomacy.position import Phase, Position, Season, read_phase
 from zine.movement.board import Board
-from zine.movement.grammar import EXAMPLES, parse_units
+from zine.movement.cursor import EXAMPLES, parse_units
 from zine.movement.orders import Named
 from zine.movement.units import ARMY, FLEET, KIND_NAMES, Unit, province_of
 

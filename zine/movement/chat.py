@@ -1,0 +1,128 @@
+"""Judges the words round the orders: whether they are harmless, or may be an order themselves."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from zine.movement.board import Board
+from zine.movement.grammar import VERBS
+from zine.movement.tokens import END, Token
+from zine.movement.vocabulary import DOUBTS, LEAD_INS, MUSINGS, REMARK_OPENERS, Word
+
+_ACTS = (*VERBS, Word.WAIVE)
+_LINKS = (*_ACTS, Word.DASH, Word.TO)
+_IN_A_TITLE = (Word.TITLE, Word.POWER, Word.NUMBER, Word.ASIDE, Word.AND, Word.THEN, Word.FROM)
+_LISTS = (Word.BUILD, Word.REMOVE, Word.DISBAND, Word.RETREAT)
+_FEW = 4  # words
+
+
+def flat(tokens: Sequence[Token]) -> Iterator[Token]:
+    for token in tokens:
+        yield from token.inside or (token,)
+
+
+def doubt_in(tokens: Sequence[Token]) -> str:
+    return next((each.text for each in flat(tokens) if each.text in DOUBTS), "")
+
+
+def musing_in(tokens: Sequence[Token]) -> str:
+    return next((each.text for each in tokens if each.text in MUSINGS), "")
+
+
+def is_lead_in(tokens: Sequence[Token]) -> bool:
+    """Such as `my orders for Spring are`."""
+    return all(
+        each.word in (*_IN_A_TITLE, Word.TO)
+        or each.text in LEAD_INS
+        or each.text in ("moves", "go", "ok")
+        or _is_code(each)
+        for each in tokens
+    )
+
+
+def is_title(tokens: Sequence[Token]) -> bool:
+    """Such as `France, Spring 1902` and `Builds`."""
+    marks = (Word.COMMA, Word.DASH, Word.COLON, Word.STOP, *_LISTS)
+    words = [each for each in tokens if each.word not in marks]
+    is_named = any(
+        each.word in (Word.TITLE, Word.POWER, *_LISTS) or each.text == "moves" for each in tokens
+    )
+    return is_named and is_lead_in(words)
+
+
+def list_named(tokens: Sequence[Token]) -> Word | None:
+    """The verb that a heading gives to what is under it."""
+    verbs = {each.word for each in tokens if each.word in (*_LISTS, Word.MOVE) and each.text[1:]}
+    return verbs.pop() if len(verbs) == 1 and Word.MOVE not in verbs else None
+
+
+def opens_remark(tokens: Sequence[Token]) -> bool:
+    """Whether these words, straight after an order, are plainly no part of it."""
+    first, second = (*tokens, END)[:2]
+    if first.word in (Word.DASH, Word.TO, Word.COLON):
+        return second.word is Word.VERDICT or len(tokens) > 2 or second.text in REMARK_OPENERS
+    is_symbol = first.word is Word.UNKNOWN and not first.text[0].isalnum()
+    return first.word in (Word.ASIDE, Word.VERDICT) or first.text in REMARK_OPENERS or is_symbol
+
+
+def names_a_unit(tokens: Sequence[Token]) -> bool:
+    """`A Par` does, and `a war` does not."""
+    words = [each for each in flat(tokens) if each.word is not Word.AT]
+    return any(
+        kind.word is Word.KIND
+        and place.word is Word.PROVINCE
+        and (kind.text != "a" or _is_short(place) or after.word in (*_ACTS, Word.DASH))
+        for kind, place, after in zip(words, words[1:], [*words[2:], END], strict=False)
+    )
+
+
+def may_be_an_order(tokens: Sequence[Token], board: Board) -> bool:
+    words = [
+        each._replace(word=Word.UNKNOWN) if each.is_guess else each
+        for each in flat(tokens)
+        if each.word is not Word.STOP
+    ]
+    if not words or names_a_unit(tokens):
+        return bool(words)
+    first, places = words[0], [each for each in words if each.word is Word.PROVINCE]
+    has_act = any(each.word in _ACTS and each.text not in ("moves", "go") for each in words)
+    has_link = any(each.word in _LINKS for each in words)
+    has_force = any(each.word is Word.KIND and each.text != "a" for each in words)
+    if has_force and (has_act or places or (first.word is Word.KIND and has_link)):
+        return True
+    if first.word is Word.KIND and any(each.word in (*_ACTS, Word.DASH) for each in words[2:3]):
+        return len(words) <= _FEW + 1 or bool(places)
+    if first.word in (*_ACTS, Word.ALL, Word.OTHERS) and has_act:
+        aims = (Word.PROVINCE, Word.POWER, Word.ALL, Word.OTHERS)
+        return len(words) == 1 or any(each.word in aims for each in words)
+    if places and len(words) <= _FEW and has_link and Word.PROVINCE in (first.word, words[-1].word):
+        return True
+    if all(each.word is Word.PROVINCE for each in words) and len(words) > 1:
+        return True
+    return _links_a_place(words) or (has_link and _names_neighbours(places, board))
+
+
+def _links_a_place(words: Sequence[Token]) -> bool:
+    return any(
+        (one.word is Word.PROVINCE and other.word in _ACTS)
+        or (_is_short(one) and other.word in _LINKS)
+        or (one.word in _LINKS and _is_short(other))
+        or (one.word in _ACTS and other.word is Word.PROVINCE)
+        for one, other in pairwise(words)
+    )
+
+
+def _names_neighbours(places: Sequence[Token], board: Board) -> bool:
+    return any(
+        other.meanings[0] in board.neighbours[one.meanings[0]] for one, other in pairwise(places)
+    )
+
+
+def _is_short(token: Token) -> bool:
+    """An abbreviation, which seldom turns up in talk."""
+    is_province = token.word is Word.PROVINCE and not token.is_guess
+    return is_province and len(token.text) <= 3 and token.is_capital
+
+
+def _is_code(token: Token) -> bool:
+    """Such as `S1901M` and `1973AB`."""
+    return any(map(str.isdecimal, token.text))

@@ -1,0 +1,122 @@
+"""Steps through tokens, and reads the places and units that every kind of order names."""
+
+from collections.abc import Sequence
+
+from zine.core.problems import Unreadable
+from zine.core.words import listed
+from zine.movement.board import Board
+from zine.movement.orders import Named
+from zine.movement.spelling import suggestions
+from zine.movement.tokens import END, Token, tokenize
+from zine.movement.units import FLEET
+from zine.movement.vocabulary import Word
+
+EXAMPLES = "write it like A Par-Bur, A Mar S A Par-Bur, F Nth C A Lon-Nwy, A Par H or Build F Bre"
+
+
+class Cursor:
+    """Each step gives every reading of what it took."""
+
+    def __init__(self, tokens: Sequence[Token], board: Board, at: int = 0) -> None:
+        self._tokens = tokens
+        self.board = board
+        self.at = at
+        self.doubts: list[Token] = []  # the names with several meanings
+        self.is_complete = True  # the position has nothing to add
+
+    def peek(self, offset: int = 0) -> Token:
+        index = self.at + offset
+        return self._tokens[index] if 0 <= index < len(self._tokens) else END
+
+    def sees(self, *words: Word, offset: int = 0) -> bool:
+        return self.peek(offset).word in words
+
+    def take(self, *words: Word) -> Token | None:
+        token = self.peek()
+        if token.word not in words:
+            return None
+        self.at += 1
+        return token
+
+    def run(self, *words: Word) -> int:
+        """How many such words come next."""
+        count = 0
+        while self.sees(*words, offset=count):
+            count += 1
+        return count
+
+    def skip(self, *words: Word) -> bool:
+        count = self.run(*words)
+        self.at += count
+        return count > 0
+
+    def skip_before(self, words: Sequence[Word], *wanted: Word) -> bool:
+        """Skips one or more of `words`, but only if one of `wanted` is after them."""
+        return self.sees(*wanted, offset=self.run(*words)) and self.skip(*words)
+
+    def unit(self, kind: str = "") -> list[Named]:
+        """unit = [power] [kind] ["in"] place | place "army" | "army", which has no place."""
+        self.take(Word.POWER)
+        if token := self.take(Word.KIND):
+            kind = token.meanings[0]
+            self.skip_before([Word.COLON], Word.PROVINCE)
+        is_placed = self.skip(Word.AT, Word.FROM) or self.sees(Word.PROVINCE)
+        if token and len(token.text) > 1 and not is_placed:
+            self.is_complete = False
+            return [Named(kind, "")]
+        places = self.place()
+        is_kind_next = self.sees(Word.KIND) and not self.sees(Word.PROVINCE, Word.AT, offset=1)
+        if not token and is_kind_next and (after := self.take(Word.KIND)):
+            kind = after.meanings[0]
+        units = [Named(kind, place) for place in places]
+        if not kind or (kind == FLEET and str(units[0]) not in self.board.reach):
+            self.is_complete = False
+        return units
+
+    def place(self) -> list[str]:
+        """place = province [coast] | coast "of" province"""
+        coast = None
+        if self.peek(1).text == "of" and (coast := self.take(Word.COAST)):
+            self.at += 1
+        if not (name := self.take(Word.PROVINCE)):
+            raise self.unexpected("a province")
+        if len(name.meanings) > 1:
+            self.doubts.append(name)
+        self.skip_before([Word.DASH, Word.COMMA, Word.AT], Word.COAST)
+        provinces = self.board.provinces
+        side = coast.meanings[0] if (coast := coast or self.take(Word.COAST)) else ""
+        if not side and provinces[name.meanings[0]].coasts:
+            side = self._lone_side()
+        return [
+            f"{each}/{side}" if side and provinces[each].coasts else each for each in name.meanings
+        ]
+
+    def _lone_side(self) -> str:
+        """The coast in `Spain (south)`."""
+        token = self.peek()
+        if token.text not in ("north", "south", "east", "west"):
+            return ""
+        self.at += 1
+        return f"{token.text[0]}c"
+
+    def unexpected(self, wanted: str) -> Unreadable:
+        token = self.peek()
+        if token.word in (Word.END, Word.COMMA, Word.STOP):
+            return Unreadable(f"it does not give {wanted}", EXAMPLES)
+        if token.word in (Word.UNKNOWN, Word.ASIDE) and wanted == "a province":
+            near = suggestions(token.text, self.board)
+            hint = f"did you mean {listed(near, 'or')}?" if near else EXAMPLES
+            return Unreadable(f'there is no province called "{token.text}"', hint)
+        return Unreadable(f'"{token.text}" stands where {wanted} should be', EXAMPLES)
+
+
+def parse_units(text: str, board: Board) -> list[tuple[Named, ...]]:
+    """The meanings of each entry in a list such as `A Par, F Bre` or `Paris Brest`."""
+    cursor, entries = Cursor(tokenize(text, board), board), []
+    while True:
+        cursor.skip(Word.COMMA, Word.AND, Word.STOP)
+        if cursor.sees(Word.END):
+            return entries
+        entries.append(tuple(cursor.unit()))
+        if not entries[-1][0].place:
+            raise cursor.unexpected("a province")

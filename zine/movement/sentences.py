@@ -1,0 +1,219 @@
+"""Finds the orders in one line, among whatever else is on it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from zine.core.problems import Unreadable
+from zine.movement import chat
+from zine.movement.board import Board
+from zine.movement.cursor import EXAMPLES, Cursor
+from zine.movement.grammar import JOINERS, SIMPLE_VERBS, Clause, Parser
+from zine.movement.orders import Order
+from zine.movement.tokens import Token, tokenize
+from zine.movement.vocabulary import DOUBTS, Word
+
+MAX_LINE_LENGTH = 1000
+BULLET = re.compile(r"^\W*?(?:[-\u2013\u2014o]\s|\(?\d\d?[.):]|\(?[a-z]\)|[b-eg-z]\.\s|-(?=\w))")
+_ASK = "ask the player what is meant"
+_BREAKS = (*JOINERS, Word.COLON, Word.DASH)
+_RUNS_ON = frozenset("ordered ordering order of about not play played with than".split())
+
+Part = Clause | Unreadable
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """What a heading says of the orders under it."""
+
+    verb: Word | None = None
+    power: str = ""
+    musing: str = ""  # the word that makes them no orders: "Last turn I had:"
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    parts: tuple[Part, ...]
+    heading: Heading  # for the next line
+
+
+@lru_cache(maxsize=16384)
+def plain_order(text: str, board: Board) -> Order | None:
+    """The usual case: one plain order, and nothing else."""
+    if len(text) > MAX_LINE_LENGTH or BULLET.match(text) or text.lstrip()[:1] == ">":
+        return None
+    parser = Parser(tokenize(text, board), board, 0, None)
+    try:
+        first, *others = parser.order()
+    except Unreadable:
+        return None
+    return first.readings[0] if first.plain and not others and parser.sees(Word.END) else None
+
+
+@lru_cache(maxsize=4096)
+def read_line(text: str, board: Board, power: str, heading: Heading) -> Reading:
+    if len(text) > MAX_LINE_LENGTH:
+        cause = f"it is longer than {MAX_LINE_LENGTH:,} characters"
+        return Reading((Unreadable(cause, "put one order on each line"),), heading)
+    tokens = tokenize(BULLET.sub("", text), board)
+    if chat.is_title(tokens):
+        return Reading((), _heading(tokens, heading))
+    line = _Line(board, power, heading)
+    for sentence in _sentences(tokens):
+        line.read(sentence)
+    if tokens and tokens[-1].word is Word.COLON:
+        heading = line.heading
+    elif not line.parts and tokens and tokens[-1].text in _RUNS_ON:
+        heading = replace(heading, musing=chat.musing_in(tokens[-4:]))
+    return Reading(tuple(line.parts), heading)
+
+
+def _sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:
+    """A sentence that opens with a doubt belongs to the one before: `A Par-Bur. Or Pic.`"""
+    sentence: list[Token] = []
+    for token in tokens:
+        is_over = sentence and sentence[-1].word is Word.STOP and token.word is not Word.STOP
+        if is_over and token.text not in DOUBTS | {"no", "not", "only"}:
+            yield sentence
+            sentence = []
+        sentence.append(token)
+    yield sentence
+
+
+def _heading(tokens: Sequence[Token], before: Heading) -> Heading:
+    powers = [each.meanings[0] for each in tokens if each.word is Word.POWER]
+    power = powers[0] if powers and (chat.is_title(tokens) or len(tokens) <= 3) else before.power
+    return Heading(chat.list_named(tokens), power, chat.musing_in(tokens))
+
+
+class _Line:
+    """sentence = {[lead-in] order [remark] | chat}, with commas or the like between them."""
+
+    def __init__(self, board: Board, power: str, heading: Heading) -> None:
+        self._board = board
+        self._power = power
+        self.heading = heading
+        self.parts: list[Part] = []
+        self._verb, self._kind = heading.verb, ""
+
+    def read(self, tokens: list[Token]) -> None:
+        self._verb, self._kind = self.heading.verb, ""
+        self._doubt = ""  # the word that puts the whole sentence in doubt
+        self._musing = ""  # the word that puts the rest of it in doubt
+        parts: list[Part] = []
+        cursor = Cursor(tokens, self._board)
+        while cursor.skip(*_BREAKS, Word.STOP) or not cursor.sees(Word.END):
+            if self.heading.verb in SIMPLE_VERBS and parts:
+                cursor.skip_before([Word.OR], Word.KIND, Word.PROVINCE)
+            if not cursor.sees(Word.END):
+                found, cursor.at = self._phrase(tokens, cursor.at, bool(parts))
+                parts += found
+        doubt = self._doubt or next((each.text for each in tokens if each.text == "?"), "")
+        if doubt and any(isinstance(part, Clause) for part in parts):
+            parts = [Unreadable(f'"{doubt}" leaves the order in doubt', _ASK)]
+        self.parts += parts
+
+    def _phrase(self, tokens: list[Token], start: int, follows: bool) -> tuple[list[Part], int]:
+        """What the words up to the next break hold, and where they end."""
+        end = _next(tokens, start, *JOINERS, Word.COLON)
+        words = tokens[start:end]
+        is_heading = end < len(tokens) and tokens[end].word is Word.COLON
+        if is_heading and chat.is_title(words):
+            return self._head(words), end
+        fault = None
+        for at in range(start, end):
+            lead = tokens[start:at]
+            if self._may_lead(lead):
+                try:
+                    return self._orders(tokens, at, lead)
+                except Unreadable as cause:
+                    fault = fault or (cause if _opens_order(tokens[at]) else None)
+        if follows or words[0].text in DOUBTS:
+            self._doubt = self._doubt or chat.doubt_in(words)
+        if follows and [each.text for each in words if each.word is not Word.STOP] == ["no"]:
+            self._doubt = "no"
+        is_listed = follows and len(words) == 1 and words[0].word is Word.PROVINCE
+        if chat.may_be_an_order(words, self._board) or (is_listed and not words[0].is_guess):
+            self._musing = self._musing or chat.musing_in(words)
+            return [fault or Unreadable("it may be an order, but is not put as one", EXAMPLES)], end
+        if is_heading:
+            return self._head(words), end
+        if len(words) <= 3 or chat.doubt_in(words) or any(w.word is Word.POWER for w in words):
+            self._musing = self._musing or chat.musing_in(words)
+        return [], end
+
+    def _head(self, words: list[Token]) -> list[Part]:
+        self.heading = _heading(words, self.heading)
+        self._verb = self.heading.verb
+        if not chat.doubt_in(words) and any(each.word is Word.TITLE for each in words):
+            self._musing = ""
+        return []
+
+    def _may_lead(self, lead: list[Token]) -> bool:
+        """Only set phrases may run straight into an order; other words need a dash after them."""
+        cut = max((n for n, each in enumerate(lead, 1) if each.word is Word.DASH), default=0)
+        before = lead[:cut]
+        if any(each.word is Word.KIND for each in before) or chat.may_be_an_order(
+            lead, self._board
+        ):
+            return False
+        is_next_to_place = cut and lead[max(cut - 2, 0)].word is Word.PROVINCE
+        return chat.is_lead_in(lead[cut:]) and not is_next_to_place
+
+    def _orders(self, tokens: list[Token], at: int, lead: list[Token]) -> tuple[list[Part], int]:
+        if tokens[at].word is Word.POWER:
+            raise Unreadable("a power is no unit")
+        parser = Parser(tokens, self._board, at, self._verb, self._kind)
+        clauses = parser.order()
+        end = self._end_of_remark(tokens, parser)
+        remark, is_bare = tokens[parser.at : end], clauses[0].bare
+        is_lone = tokens[at].word is Word.PROVINCE and parser.at - at == 1
+        is_alone = not lead and at == 0 and end >= len(tokens) - 1 and not remark
+        if is_lone and (tokens[at].is_guess or (is_bare and not is_alone)):
+            raise parser.unexpected("what the unit is to do")
+        self._doubt = self._doubt or chat.doubt_in(remark) or chat.doubt_in(lead)
+        self._verb, self._kind = parser.verb, parser.kind
+        if fault := self._objection(lead):
+            return [fault], end
+        return [*clauses], end
+
+    def _end_of_remark(self, tokens: list[Token], parser: Parser) -> int:
+        """Raises if what follows the order is neither a break, another order, nor a remark."""
+        if parser.sees(*JOINERS, Word.END, Word.STOP, Word.KIND, Word.BUILD, Word.REMOVE):
+            if not parser.sees(Word.KIND) or parser.sees(Word.PROVINCE, Word.AT, offset=1):
+                return parser.at
+        if parser.sees(Word.OR) and self.heading.verb in SIMPLE_VERBS:
+            return parser.at
+        if parser.sees(Word.ASIDE, Word.VERDICT) and parser.sees(Word.KIND, offset=1):
+            end = parser.at + 1
+        else:
+            end = _next(tokens, parser.at, *JOINERS)
+        remark = tokens[parser.at : end]
+        is_verdict = any(each.word is Word.VERDICT for each in [*chat.flat(remark)][:2])
+        words = remark[1:] if remark[0].word in (Word.DASH, Word.TO) else remark
+        if is_verdict or (
+            chat.opens_remark(remark) and not chat.may_be_an_order(words, self._board)
+        ):
+            return end
+        raise parser.unexpected("the end of the order")
+
+    def _objection(self, lead: list[Token]) -> Unreadable | None:
+        if musing := self._musing or self.heading.musing or chat.musing_in(lead):
+            return Unreadable(f'after "{musing}", it may not be meant as an order', _ASK)
+        named = [each.meanings[0] for each in lead if each.word is Word.POWER]
+        power = named[-1] if named else self.heading.power
+        if power and power != self._power:
+            return Unreadable(
+                f"it names {power}, but these are the orders of {self._power}",
+                f"move the orders of {power} to its own file",
+            )
+        return None
+
+
+def _next(tokens: Sequence[Token], start: int, *words: Word) -> int:
+    return next((n for n in range(start + 1, len(tokens)) if tokens[n].word in words), len(tokens))
+
+
+def _opens_order(token: Token) -> bool:
+    return token.word in (Word.KIND, Word.PROVINCE, Word.MOVE, Word.RETREAT, *SIMPLE_VERBS)

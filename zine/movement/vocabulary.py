@@ -1,0 +1,189 @@
+"""The words that orders are made of. A new kind of order starts with its words here."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+from functools import lru_cache
+
+from zine.core.assets import Assets
+from zine.movement.board import Board
+from zine.movement.gazetteer import load_gazetteer
+from zine.movement.units import ARMY, FLEET
+
+
+class Word(Enum):
+    KIND = auto()
+    PROVINCE = auto()
+    COAST = auto()
+    POWER = auto()
+    DASH = auto()  # or any arrow
+    TO = auto()
+    AT = auto()
+    FROM = auto()
+    MOVE = auto()
+    HOLD = auto()
+    SUPPORT = auto()
+    SUPPORTED_BY = auto()
+    CONVOY = auto()
+    CONVOYED_BY = auto()
+    VIA = auto()
+    VIA_CONVOY = auto()
+    RETREAT = auto()
+    DISBAND = auto()
+    BUILD = auto()
+    REMOVE = auto()
+    WAIVE = auto()
+    ALL = auto()
+    OTHERS = auto()
+    NUMBER = auto()
+    TITLE = auto()  # a season, or such a word as "orders"
+    VERDICT = auto()  # pasted with the order from a report
+    FILLER = auto()  # passed over wherever it stands
+    COMMA = auto()
+    AND = auto()
+    OR = auto()
+    THEN = auto()
+    COLON = auto()
+    STOP = auto()
+    ASIDE = auto()  # a remark in brackets
+    UNKNOWN = auto()
+    END = auto()
+
+
+Sense = tuple[Word, tuple[str, ...]]
+
+_PHRASES = {
+    Word.DASH: "-",
+    Word.TO: "to|into|onto",
+    Word.AT: "in|at|on",
+    Word.FROM: "from",
+    Word.MOVE: "m|mv|move|moves|moving|go|goes|attack|attacks|attacking|advance|advances|march|"
+    "marches|sail|sails|enters|invades|takes|send|heads",
+    Word.HOLD: "h|hld|hold|holds|holding|stand|stands|standing|std|stds|st|x|xx|xxx|xxxx|stay|"
+    "stays|remain|remains|in place|stay put|stays put|stand fast|stands fast|holds fast|stands "
+    "still|stand still|stands firm|hold position|holds position|holds its position|stays where it "
+    "is|sits tight|unordered",
+    Word.SUPPORT: "s|sup|sups|supp|supps|spt|spts|support|supports|supporting",
+    Word.SUPPORTED_BY: "s by|sb|sup by|supp by|supported by|with support from|with support of",
+    Word.CONVOY: "c|cv|cvy|conv|convoy|convoys|convoying|t|transport|transports|carries|ferries",
+    Word.CONVOYED_BY: "c by|convoyed by|carried by",
+    Word.VIA: "via|through|by way of",
+    Word.VIA_CONVOY: "via convoy|by convoy|via c|by sea|via sea|convoyed|with convoy",
+    Word.RETREAT: "r|ret|rets|retr|retreat|retreats|retreating|withdraw|withdraws|falls back",
+    Word.DISBAND: "d|dis|disb|disband|disbands|disbanding|disbandments|otb|off the board|off board",
+    Word.BUILD: "+|b|build|builds|building|raise",
+    Word.REMOVE: "rem|remove|removes|removing|removal|removals|destroy|destroys",
+    Word.WAIVE: "waive|waives|waived|do not use build order|do not use build|postpone build",
+    Word.ALL: "all|everything|everyone|everybody|every|both",
+    Word.OTHERS: "other|others|rest|remaining|everything else|everyone else",
+    Word.TITLE: "spring|summer|fall|autumn|winter|order|orders|adjustments|movement|phase",
+    Word.VERDICT: "succeeds|succeeded|success|successful|resolved|ok|fails|failed|failure|bounce|"
+    "bounces|bounced|cut|void|dislodged|disrupted|no convoy|nso|nsu|stood off|\u2713|\u2714|\u2717",
+    Word.FILLER: "the|my|our|its|an|i|i'll|i'm|will|shall|please|pls|unit|units|new|now|also|"
+    'hopefully|by land|via land|overland|*|_|"|`|~|\u2022|\u00b7',
+    Word.COMMA: ",|;",
+    Word.AND: "and|&|plus",
+    Word.OR: "or|or else|else|otherwise|failing that",
+    Word.THEN: "then",
+    Word.COLON: ":",
+    Word.STOP: ".|!|?",
+}
+_MEANINGS = {
+    Word.KIND: {ARMY: "a|army|armies", FLEET: "f|fl|flt|fleet|fleets"},
+    Word.NUMBER: {"1": "one", "2": "two", "3": "three", "4": "four"},
+    Word.COAST: {
+        f"{side[0]}c": f"{side[0]}c|{side} coast|{side}ern coast|{side[0]} coast"
+        for side in ("north", "south", "east", "west")
+    },
+}
+
+# Beside an order, these leave it in doubt.
+DOUBTS = frozenset(
+    "if unless or otherwise else either maybe perhaps possibly probably provided providing "
+    "assuming depending whichever whatever whether should except ignore cancel cancelled scratch "
+    "scrap disregard forget kidding joking actually wait ?".split()
+)
+# Before an order, these make it a musing, a denial, or someone else's.
+MUSINGS = DOUBTS | frozenset(
+    "not no never don't dont won't can't cannot didn't wouldn't shouldn't nearly almost would "
+    "could might may was were had did last previous previously earlier old originally next ordered "
+    "played moved built held removed think thinks thinking thought consider considered considering "
+    "tempted wondered wondering wish suggest suggests suggested suggestion proposed proposes says "
+    "said told tells asked asks wants wanted expect expects predict guess suspect fear promised "
+    "rather than example alternatively alternative he she they his her their when press".split()
+)
+# These may lead up to an order: "here are my orders", "I am going with".
+LEAD_INS = frozenset(
+    "here here's these they're are is am be as follows for of this turn season time with going "
+    "so just like i'd want we we'll let's do it make play use ordering submit revised final "
+    "finally lastly first well right anyway but ps game".split()
+)
+# These may open a remark straight after one: "as agreed".
+REMARK_OPENERS = frozenset(
+    "as because since just again this for so thanks cheers obviously".split()
+)
+
+# Any run of dashes and arrows, with the minus sign and Unicode's blocks of arrows.
+_ARROWS = re.compile(
+    r"[-=>\u2010-\u2015\u2212\u2190-\u21ff\u25b6\u25ba\u2794-\u27be\u27f0-\u27ff\u2b05-\u2b0d\u2b95]+"
+)
+_ACCENTS_AND_INVISIBLES = re.compile(r"[\u0300-\u036f\u00ad\u200b-\u200f\ufe0f\ufeff]")
+_DOTTED_COAST = re.compile(r"\b([nsew])\. ?c\b\.?", re.IGNORECASE)
+_COAST_LETTER = re.compile(r"(?<=\w)/([nsew])\b(?! coast)", re.IGNORECASE)
+_PIECE = re.compile(r"[^\W_]+(?:'[a-z]{1,2}\b)?|[^\s/'|]", re.IGNORECASE)
+
+
+def pieces_of(text: str) -> list[str]:
+    """Words and marks, in the letter case that they were typed in."""
+    if not text.isascii():
+        text = _ACCENTS_AND_INVISIBLES.sub("", unicodedata.normalize("NFKD", text))
+        text = re.sub("[\u201c\u201d]", '"', re.sub("[\u2018\u2019]", "'", text))
+    text = _COAST_LETTER.sub(r" \1c", _DOTTED_COAST.sub(r"\1c ", _ARROWS.sub("-", text)))
+    return _PIECE.findall(re.sub(r" [/|] (?![nsew]c\b)", ";", text))
+
+
+class Vocabulary:
+    def __init__(self, board: Board) -> None:
+        self.senses: dict[tuple[str, ...], Sense] = {}
+        self.longest: dict[str, int] = {}  # the most pieces in a phrase, by its first
+        self.nations: dict[str, str] = {}  # with such short forms as "Ger" and "Eng"
+        self._add_powers(board)
+        for word, phrases in _PHRASES.items():
+            self._add(phrases, word)
+        for word, table in _MEANINGS.items():
+            for meaning, phrases in table.items():
+                self._add(phrases, word, meaning)
+        self._add_provinces(board)
+        self.known = {piece for phrase in self.senses for piece in phrase}
+        self.known |= MUSINGS | LEAD_INS | REMARK_OPENERS
+
+    def _add_powers(self, board: Board) -> None:
+        gazetteer = load_gazetteer(board, Assets())
+        for power in board.powers:
+            names = (power, gazetteer.adjectives[power])
+            self.nations |= {name[:n].lower(): power for name in names for n in (2, 3, 4)}
+            for name in (*names, *gazetteer.power_aliases.get(power, ())):
+                self._add(f"{name}|{name}'s", Word.POWER, power)
+        self.nations = {short: power for short, power in self.nations.items() if short != "it"}
+
+    def _add_provinces(self, board: Board) -> None:
+        for province in board.provinces.values():
+            for name in (province.id, province.name, *province.aliases):
+                spaced, joined = re.sub("[-.]", " ", name), "".join(filter(str.isalnum, name))
+                self._add(f"{name}|{spaced}|{joined}", Word.PROVINCE, province.id)
+                if province.kind == "sea":
+                    self._add(f"{name} sea|{name} ocean", Word.PROVINCE, province.id)
+        for name, provinces in board.ambiguous.items():
+            # A province's own abbreviation comes first among its meanings.
+            self._add(name, Word.PROVINCE, *sorted(provinces, key=name.__ne__))
+            if seas := [each for each in provinces if board.provinces[each].name.endswith("Sea")]:
+                self._add(f"{name} sea", Word.PROVINCE, *seas)
+
+    def _add(self, phrases: str, word: Word, *meanings: str) -> None:
+        for phrase in phrases.split("|"):
+            pieces = tuple(pieces_of(phrase.lower()))
+            self.senses[pieces] = word, meanings
+            self.longest[pieces[0]] = max(len(pieces), self.longest.get(pieces[0], 0))
+
+
+vocabulary_of = lru_cache(maxsize=16)(Vocabulary)
