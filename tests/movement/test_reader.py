@@ -60,12 +60,11 @@ def test_winter_orders(text, means):
 @pytest.mark.parametrize(
     ("text", "cause", "hint"),
     [
-        ("A Par-Burgandy", 'no province called "burgandy"', "Burgundy (Bur)"),
+        ("A Par-Brgndy", 'no province called "brgndy"', "Burgundy (Bur)"),
         ("A Par-", "does not give a province", "A Par-Bur"),
         ("A Par", "does not give what the unit is to do", "A Par H"),
-        ("A Par-Bur or Pic", '"or" stands where the end', "put # before it"),
-        ("A Par-Bur, unless Bob objects", "unless", "put # before it"),
-        ("> A Par-Bur", "stands where a province", "put # before it"),
+        ("A Par-Bur or Pic", '"or" stands where the end', "A Par-Bur"),
+        ("A Par-Bur, unless Bob objects", "unless", "write it like"),
         ("F Edi-Nor", "more than one province", "Nth"),
         ("Build Bre", "army or a fleet", "Build F Bre"),
         ("Germany: A Par H", "it names Germany", "its own file"),

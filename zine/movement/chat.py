@@ -21,7 +21,10 @@ def flat(tokens: Sequence[Token]) -> Iterator[Token]:
 
 
 def doubt_in(tokens: Sequence[Token]) -> str:
-    return next((each.text for each in flat(tokens) if each.text in DOUBTS), "")
+    hopes = {word for each in tokens for word in each.inside if word.text == "should"}
+    return next(
+        (each.text for each in flat(tokens) if each.text in DOUBTS and each not in hopes), ""
+    )
 
 
 def musing_in(tokens: Sequence[Token]) -> str:
@@ -35,6 +38,7 @@ def is_lead_in(tokens: Sequence[Token]) -> bool:
         or each.text in LEAD_INS
         or each.text in ("moves", "go", "ok")
         or _is_code(each)
+        or _is_symbol(each)
         for each in tokens
     )
 
@@ -58,10 +62,15 @@ def list_named(tokens: Sequence[Token]) -> Word | None:
 def opens_remark(tokens: Sequence[Token]) -> bool:
     """Whether these words, straight after an order, are plainly no part of it."""
     first, second = (*tokens, END)[:2]
+    if first.word is Word.COLON and second.word in (Word.DASH, Word.END):
+        return len(tokens) <= 2  # a smile
     if first.word in (Word.DASH, Word.TO, Word.COLON):
         return second.word is Word.VERDICT or len(tokens) > 2 or second.text in REMARK_OPENERS
-    is_symbol = first.word is Word.UNKNOWN and not first.text[0].isalnum()
-    return first.word in (Word.ASIDE, Word.VERDICT) or first.text in REMARK_OPENERS or is_symbol
+    return (
+        first.word in (Word.ASIDE, Word.VERDICT)
+        or first.text in REMARK_OPENERS
+        or _is_symbol(first)
+    )
 
 
 def names_a_unit(tokens: Sequence[Token]) -> bool:
@@ -87,13 +96,15 @@ def may_be_an_order(tokens: Sequence[Token], board: Board) -> bool:
     has_act = any(each.word in _ACTS and each.text not in ("moves", "go") for each in words)
     has_link = any(each.word in _LINKS for each in words)
     has_force = any(each.word is Word.KIND and each.text != "a" for each in words)
-    if has_force and (has_act or places or (first.word is Word.KIND and has_link)):
+    if has_force and (has_act or places or first.word is Word.KIND):
+        return True
+    if _is_short(first) and 1 < len(words) <= _FEW:
         return True
     if first.word is Word.KIND and any(each.word in (*_ACTS, Word.DASH) for each in words[2:3]):
         return len(words) <= _FEW + 1 or bool(places)
     if first.word in (*_ACTS, Word.ALL, Word.OTHERS) and has_act:
         aims = (Word.PROVINCE, Word.POWER, Word.ALL, Word.OTHERS)
-        return len(words) == 1 or any(each.word in aims for each in words)
+        return len(words) == 1 or any(each.word in aims for each in words[first.word in aims :])
     if places and len(words) <= _FEW and has_link and Word.PROVINCE in (first.word, words[-1].word):
         return True
     if all(each.word is Word.PROVINCE for each in words) and len(words) > 1:
@@ -121,6 +132,10 @@ def _is_short(token: Token) -> bool:
     """An abbreviation, which seldom turns up in talk."""
     is_province = token.word is Word.PROVINCE and not token.is_guess
     return is_province and len(token.text) <= 3 and token.is_capital
+
+
+def _is_symbol(token: Token) -> bool:
+    return token.word is Word.UNKNOWN and not token.text[0].isalnum()
 
 
 def _is_code(token: Token) -> bool:

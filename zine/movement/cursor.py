@@ -59,12 +59,15 @@ class Cursor:
         self.take(Word.POWER)
         if token := self.take(Word.KIND):
             kind = token.meanings[0]
-            self.skip_before([Word.COLON], Word.PROVINCE)
+            self.skip_before([Word.COLON, Word.POWER], Word.PROVINCE)
         is_placed = self.skip(Word.AT, Word.FROM) or self.sees(Word.PROVINCE)
         if token and len(token.text) > 1 and not is_placed:
             self.is_complete = False
             return [Named(kind, "")]
         places = self.place()
+        self.skip_before([Word.POWER], Word.DASH, Word.TO, Word.HOLD, Word.END, Word.COMMA)
+        if self.sees(Word.END, offset=2):
+            self.skip_before([Word.COLON], Word.KIND)
         is_kind_next = self.sees(Word.KIND) and not self.sees(Word.PROVINCE, Word.AT, offset=1)
         if not token and is_kind_next and (after := self.take(Word.KIND)):
             kind = after.meanings[0]
@@ -112,7 +115,8 @@ class Cursor:
 
 def parse_units(text: str, board: Board) -> list[tuple[Named, ...]]:
     """The meanings of each entry in a list such as `A Par, F Bre` or `Paris Brest`."""
-    cursor, entries = Cursor(tokenize(text, board), board), []
+    cursor = Cursor(tokenize(text, board), board)
+    entries: list[tuple[Named, ...]] = []
     while True:
         cursor.skip(Word.COMMA, Word.AND, Word.STOP)
         if cursor.sees(Word.END):

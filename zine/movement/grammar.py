@@ -78,7 +78,11 @@ class Parser(Cursor):
             return [every]
         if self.sees(Word.RETREAT):
             return [self._retreat_first()]
-        if first := self.take(*SIMPLE_VERBS):
+        if self._take_text("+"):  # a bullet, if the unit has something else to do
+            self.verb = Word.BUILD
+        elif self.take(Word.SUPPORT):
+            return self._support_first()
+        elif first := self.take(*SIMPLE_VERBS):
             self.verb, self.kind = first.word, ""
             return [self._clause(map(SIMPLE_VERBS[first.word], self._listed_unit()))]
         if self.take(Word.MOVE):
@@ -122,6 +126,12 @@ class Parser(Cursor):
         self.at = start
         return None
 
+    def _support_first(self) -> list[Clause]:
+        others, places = self._object()
+        if not self._take_text("with", "from"):
+            raise self.unexpected("the unit that supports")
+        return [self._clause([Support(*each) for each in product(self.unit(), others, places)])]
+
     def _listed_unit(self) -> list[Named]:
         self.skip(Word.DASH, Word.NUMBER)
         if self.sees(Word.KIND):
@@ -133,9 +143,12 @@ class Parser(Cursor):
         subjects = [self._listed_unit() if self.verb else self.unit()]
         subjects += self._partners()
         self.skip_before([Word.COLON], *VERBS, Word.DASH, Word.TO)
-        self.skip_before([Word.DASH, Word.TO], *VERBS)
+        if self.peek(1).text not in ("b", "d"):  # these may be the start of a name
+            self.skip_before([Word.DASH, Word.TO], *VERBS)
         if verb := self.take(*SIMPLE_VERBS):
             self.skip(verb.word)
+            if self.sees(Word.AT) and self.peek(1).meanings == (subjects[0][0].province,):
+                self.at += 2
             clauses = [self._clause(map(SIMPLE_VERBS[verb.word], each)) for each in subjects]
             return self._with_helpers(clauses, subjects[0], [""])
         if verb := self.take(Word.SUPPORT, Word.CONVOY):
@@ -169,7 +182,7 @@ class Parser(Cursor):
                 break
             partners.append(self.unit())
         self.skip(Word.ALL)
-        if is_closed and self.sees(Word.SUPPORT, Word.CONVOY, *SIMPLE_VERBS):
+        if self.sees(Word.SUPPORT, Word.CONVOY) or (is_closed and self.sees(*SIMPLE_VERBS)):
             return partners
         self.at, self.doubts, self.is_complete = before
         return []
@@ -196,6 +209,8 @@ class Parser(Cursor):
             places, by_sea = self.place(), True
         self.skip_before([Word.COMMA, Word.DASH], Word.VIA, Word.VIA_CONVOY)
         by_sea |= bool(self.take(Word.VIA_CONVOY))
+        if self.sees(Word.END, Word.COMMA, Word.STOP, offset=1):
+            by_sea |= bool(self.take(Word.CONVOY))
         if self.take(Word.VIA):
             by_sea = True
             self._seas()

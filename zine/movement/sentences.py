@@ -9,15 +9,19 @@ from zine.core.problems import Unreadable
 from zine.movement import chat
 from zine.movement.board import Board
 from zine.movement.cursor import EXAMPLES, Cursor
-from zine.movement.grammar import JOINERS, SIMPLE_VERBS, Clause, Parser
+from zine.movement.grammar import JOINERS, SIMPLE_VERBS, VERBS, Clause, Parser
 from zine.movement.orders import Order
 from zine.movement.tokens import Token, tokenize
 from zine.movement.vocabulary import DOUBTS, Word
 
 MAX_LINE_LENGTH = 1000
-BULLET = re.compile(r"^\W*?(?:[-\u2013\u2014o]\s|\(?\d\d?[.):]|\(?[a-z]\)|[b-eg-z]\.\s|-(?=\w))")
+BULLET = re.compile(
+    r"^\W*?(?:[-\u2013\u2014o]\s|-(?=\w)|\d\d?[.):]|(?:[ivx]+|[a-z])(?:\)|\.(?=\s+[AaFf]\b)))"
+)
 _ASK = "ask the player what is meant"
 _BREAKS = (*JOINERS, Word.COLON, Word.DASH)
+_EXCUSES = frozenset({"sorry", "apologies", "thanks", "hope"})
+_REPLACING = frozenset({"replace", "replaces", "replacing", "supersede", "supersedes"})
 _RUNS_ON = frozenset("ordered ordering order of about not play played with than".split())
 
 Part = Clause | Unreadable
@@ -44,6 +48,8 @@ def plain_order(text: str, board: Board) -> Order | None:
     if len(text) > MAX_LINE_LENGTH or BULLET.match(text) or text.lstrip()[:1] == ">":
         return None
     parser = Parser(tokenize(text, board), board, 0, None)
+    if parser.sees(Word.POWER):
+        return None
     try:
         first, *others = parser.order()
     except Unreadable:
@@ -84,7 +90,8 @@ def _sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:
 def _heading(tokens: Sequence[Token], before: Heading) -> Heading:
     powers = [each.meanings[0] for each in tokens if each.word is Word.POWER]
     power = powers[0] if powers and (chat.is_title(tokens) or len(tokens) <= 3) else before.power
-    return Heading(chat.list_named(tokens), power, chat.musing_in(tokens))
+    is_new = any(each.text in _REPLACING for each in tokens) and not chat.doubt_in(tokens)
+    return Heading(chat.list_named(tokens), power, "" if is_new else chat.musing_in(tokens))
 
 
 class _Line:
@@ -119,7 +126,7 @@ class _Line:
         end = _next(tokens, start, *JOINERS, Word.COLON)
         words = tokens[start:end]
         is_heading = end < len(tokens) and tokens[end].word is Word.COLON
-        if is_heading and chat.is_title(words):
+        if is_heading and (chat.is_title(words) or words[0].text in ("armies", "fleets")):
             return self._head(words), end
         fault = None
         for at in range(start, end):
@@ -134,13 +141,17 @@ class _Line:
         if follows and [each.text for each in words if each.word is not Word.STOP] == ["no"]:
             self._doubt = "no"
         is_listed = follows and len(words) == 1 and words[0].word is Word.PROVINCE
-        if chat.may_be_an_order(words, self._board) or (is_listed and not words[0].is_guess):
+        if is_listed and not words[0].is_guess:
+            self._doubt = words[0].text  # a second destination, perhaps
+        if chat.may_be_an_order(words, self._board):
             self._musing = self._musing or chat.musing_in(words)
             return [fault or Unreadable("it may be an order, but is not put as one", EXAMPLES)], end
         if is_heading:
             return self._head(words), end
-        if len(words) <= 3 or chat.doubt_in(words) or any(w.word is Word.POWER for w in words):
+        if not follows and _EXCUSES.isdisjoint(each.text for each in words):
             self._musing = self._musing or chat.musing_in(words)
+        elif follows and chat.musing_in(words[:2]):
+            self._musing = chat.musing_in(words)
         return [], end
 
     def _head(self, words: list[Token]) -> list[Part]:
@@ -174,15 +185,25 @@ class _Line:
             raise parser.unexpected("what the unit is to do")
         self._doubt = self._doubt or chat.doubt_in(remark) or chat.doubt_in(lead)
         self._verb, self._kind = parser.verb, parser.kind
+        if self._musing not in DOUBTS and any(each.text == "orders" for each in lead):
+            self._musing = ""
         if fault := self._objection(lead):
             return [fault], end
         return [*clauses], end
 
     def _end_of_remark(self, tokens: list[Token], parser: Parser) -> int:
         """Raises if what follows the order is neither a break, another order, nor a remark."""
-        if parser.sees(*JOINERS, Word.END, Word.STOP, Word.KIND, Word.BUILD, Word.REMOVE):
-            if not parser.sees(Word.KIND) or parser.sees(Word.PROVINCE, Word.AT, offset=1):
-                return parser.at
+        if parser.sees(*JOINERS, Word.END, Word.STOP, Word.BUILD, Word.REMOVE):
+            return parser.at
+        if parser.sees(Word.KIND) and parser.sees(Word.PROVINCE, Word.AT, offset=1):
+            return parser.at
+        is_after_move = parser.sees(Word.DASH, offset=-2) or parser.sees(Word.HOLD, offset=-1)
+        if (
+            is_after_move
+            and parser.sees(Word.PROVINCE)
+            and parser.sees(Word.DASH, *VERBS, offset=1)
+        ):
+            return parser.at
         if parser.sees(Word.OR) and self.heading.verb in SIMPLE_VERBS:
             return parser.at
         if parser.sees(Word.ASIDE, Word.VERDICT) and parser.sees(Word.KIND, offset=1):

@@ -72,7 +72,7 @@ def _gist(order: Order) -> Order:
     """The order without the kinds and coasts of its units, which are overlooked."""
     if isinstance(order, Support | Convoy):
         order = replace(order, other=Named("", order.other.province))
-    if isinstance(order, Waive):
+    if isinstance(order, Waive) or not order.unit:
         return order
     return replace(order, unit=Named("", order.unit.province))
 

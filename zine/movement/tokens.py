@@ -94,6 +94,8 @@ def _in_context(tokens: Sequence[Token], board: Board) -> Iterator[Token]:
         if token.text == "." and _is_abbreviation(last, ahead[0]):
             continue
         following = ahead[1] if ahead[0].text in (".", ":") else ahead[0]
+        if len(token.text) == 1 and last.word in _AIDS and ahead[0].word is Word.KIND:
+            continue  # a power's initial
         if token.text in nations and (last.word in _AIDS or last is END):
             is_order_next = ahead[0].word is Word.STOP and token.word is Word.PROVINCE
             if (following.word is Word.KIND and not is_order_next) or token.word is Word.UNKNOWN:

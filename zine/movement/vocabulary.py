@@ -73,7 +73,8 @@ _PHRASES = {
     Word.DISBAND: "d|dis|disb|disband|disbands|disbanding|disbandments|otb|off the board|off board",
     Word.BUILD: "+|b|build|builds|building|raise",
     Word.REMOVE: "rem|remove|removes|removing|removal|removals|destroy|destroys",
-    Word.WAIVE: "waive|waives|waived|do not use build order|do not use build|postpone build",
+    Word.WAIVE: "no build|no builds|waive|waives|waived|do not use build order|"
+    "do not use build|postpone build",
     Word.ALL: "all|everything|everyone|everybody|every|both",
     Word.OTHERS: "other|others|rest|remaining|everything else|everyone else",
     Word.TITLE: "spring|summer|fall|autumn|winter|order|orders|adjustments|movement|phase",
@@ -106,7 +107,7 @@ DOUBTS = frozenset(
 # Before an order, these make it a musing, a denial, or someone else's.
 MUSINGS = DOUBTS | frozenset(
     "not no never don't dont won't can't cannot didn't wouldn't shouldn't nearly almost would "
-    "could might may was were had did last previous previously earlier old originally next ordered "
+    "could might may was were had did last previous previously earlier old originally ordered "
     "played moved built held removed think thinks thinking thought consider considered considering "
     "tempted wondered wondering wish suggest suggests suggested suggestion proposed proposes says "
     "said told tells asked asks wants wanted expect expects predict guess suspect fear promised "
@@ -114,7 +115,7 @@ MUSINGS = DOUBTS | frozenset(
 )
 # These may lead up to an order: "here are my orders", "I am going with".
 LEAD_INS = frozenset(
-    "here here's these they're are is am be as follows for of this turn season time with going "
+    "next here here's these they're are is am be as follows for of this turn season time with going "
     "so just like i'd want we we'll let's do it make play use ordering submit revised final "
     "finally lastly first well right anyway but ps game".split()
 )
@@ -125,11 +126,13 @@ REMARK_OPENERS = frozenset(
 
 # Any run of dashes and arrows, with the minus sign and Unicode's blocks of arrows.
 _ARROWS = re.compile(
-    r"[-=>\u2010-\u2015\u2212\u2190-\u21ff\u25b6\u25ba\u2794-\u27be\u27f0-\u27ff\u2b05-\u2b0d\u2b95]+"
+    r"[-=>\u2010-\u2015\u2212\u2190-\u21ff\u25b6\u25ba\u2794-\u27be\u27f0-\u27ff"
+    r"\u2b05-\u2b0d\u2b95]+"
 )
 _ACCENTS_AND_INVISIBLES = re.compile(r"[\u0300-\u036f\u00ad\u200b-\u200f\ufe0f\ufeff]")
 _DOTTED_COAST = re.compile(r"\b([nsew])\. ?c\b\.?", re.IGNORECASE)
 _COAST_LETTER = re.compile(r"(?<=\w)/([nsew])\b(?! coast)", re.IGNORECASE)
+_DIVIDER = re.compile(r" (?://?|\|) (?![nsew]c\b)", re.IGNORECASE)
 _PIECE = re.compile(r"[^\W_]+(?:'[a-z]{1,2}\b)?|[^\s/'|]", re.IGNORECASE)
 
 
@@ -139,7 +142,9 @@ def pieces_of(text: str) -> list[str]:
         text = _ACCENTS_AND_INVISIBLES.sub("", unicodedata.normalize("NFKD", text))
         text = re.sub("[\u201c\u201d]", '"', re.sub("[\u2018\u2019]", "'", text))
     text = _COAST_LETTER.sub(r" \1c", _DOTTED_COAST.sub(r"\1c ", _ARROWS.sub("-", text)))
-    return _PIECE.findall(re.sub(r" [/|] (?![nsew]c\b)", ";", text))
+    if text.lstrip().startswith("|"):  # a table's row
+        text = text.replace("|", " ")
+    return _PIECE.findall(_DIVIDER.sub(";", text))
 
 
 class Vocabulary:
@@ -171,6 +176,12 @@ class Vocabulary:
             for name in (province.id, province.name, *province.aliases):
                 spaced, joined = re.sub("[-.]", " ", name), "".join(filter(str.isalnum, name))
                 self._add(f"{name}|{spaced}|{joined}", Word.PROVINCE, province.id)
+                first, _, rest = name.partition(" ")
+                if rest and first in ("North", "East", "West", "Eastern", "Western", "Gulf"):
+                    self._add(f"{first[0]} {rest}|{first[0]}. {rest}", Word.PROVINCE, province.id)
+                if rest:
+                    short = f"{first[:3]} {rest}|{first[:3]}. {rest}"
+                    self._add(short if rest[0].isupper() else name, Word.PROVINCE, province.id)
                 if province.kind == "sea":
                     self._add(f"{name} sea|{name} ocean", Word.PROVINCE, province.id)
         for name, provinces in board.ambiguous.items():
