@@ -12,6 +12,7 @@ _ACTS = (*VERBS, Word.WAIVE)
 _LINKS = (*_ACTS, Word.DASH, Word.TO)
 _IN_A_TITLE = (Word.TITLE, Word.POWER, Word.NUMBER, Word.ASIDE, Word.AND, Word.THEN, Word.FROM)
 _LISTS = (Word.BUILD, Word.REMOVE, Word.DISBAND, Word.RETREAT)
+_CANCELS = ("scrap", "scratch", "cancel", "ignore", "disregard", "forget")
 _FEW = 4  # words
 
 
@@ -28,7 +29,8 @@ def doubt_in(tokens: Sequence[Token]) -> str:
 
 
 def musing_in(tokens: Sequence[Token]) -> str:
-    return next((each.text for each in tokens if each.text in MUSINGS), "")
+    pairs = pairwise((END, *tokens))  # "as promised" is no musing
+    return next((b.text for a, b in pairs if b.text in MUSINGS and a.text != "as"), "")
 
 
 def is_lead_in(tokens: Sequence[Token]) -> bool:
@@ -92,6 +94,13 @@ def may_be_an_order(tokens: Sequence[Token], board: Board) -> bool:
     ]
     if not words or names_a_unit(tokens):
         return bool(words)
+    if len(words) == 1 and len(words[0].text) == 1:
+        return False  # an initial
+    if any(a.text in _CANCELS and b.text in ("that", "above") for a, b in pairwise(words)):
+        return True
+    is_pair = len(tokens) == 3 and tokens[1].word is Word.DASH
+    if is_pair and any(each.word is Word.PROVINCE for each in tokens):
+        return True
     first, places = words[0], [each for each in words if each.word is Word.PROVINCE]
     has_act = any(each.word in _ACTS and each.text not in ("moves", "go") for each in words)
     has_link = any(each.word in _LINKS for each in words)

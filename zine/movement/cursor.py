@@ -29,10 +29,11 @@ class Cursor:
         return self._tokens[index] if 0 <= index < len(self._tokens) else END
 
     def sees(self, *words: Word, offset: int = 0) -> bool:
-        return self.peek(offset).word in words
+        index = self.at + offset
+        return (self._tokens[index] if 0 <= index < len(self._tokens) else END).word in words
 
     def take(self, *words: Word) -> Token | None:
-        token = self.peek()
+        token = self._tokens[self.at] if self.at < len(self._tokens) else END
         if token.word not in words:
             return None
         self.at += 1
@@ -52,6 +53,8 @@ class Cursor:
 
     def skip_before(self, words: Sequence[Word], *wanted: Word) -> bool:
         """Skips one or more of `words`, but only if one of `wanted` is after them."""
+        if self.peek().word not in words:
+            return False
         return self.sees(*wanted, offset=self.run(*words)) and self.skip(*words)
 
     def unit(self, kind: str = "") -> list[Named]:

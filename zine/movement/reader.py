@@ -9,7 +9,7 @@ from zine.movement.cursor import EXAMPLES
 from zine.movement.grammar import Clause
 from zine.movement.orders import Order, Waive
 from zine.movement.scanning import scan
-from zine.movement.sentences import plain_order
+from zine.movement.sentences import lone_clause
 from zine.movement.settling import Exits, Stage, in_stage, settle
 from zine.movement.units import Unit
 
@@ -41,10 +41,16 @@ class OrderReader:
         """Takes the letter only if every line is blank or one plain order."""
         board, orders = self._board, []
         for number, typed in enumerate(text.splitlines(), 1):
-            if order := plain_order(typed, board):
-                orders.append((power, order, file, number))
-            elif typed.strip():
-                return False
+            if not (clause := lone_clause(typed, board)):
+                if typed.strip():
+                    return False
+            elif clause.plain:
+                orders.append((power, clause.readings[0], file, number))
+            else:
+                try:
+                    orders.append((power, self._settle(clause, power, set())[0], file, number))
+                except Unreadable:
+                    return False
         if len(orders) > MAX_ORDERS:
             return False
         if self._stage != "moves":

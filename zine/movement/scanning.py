@@ -11,7 +11,7 @@ from zine.movement.chat import names_a_unit
 from zine.movement.grammar import Clause
 from zine.movement.sentences import BULLET, MAX_LINE_LENGTH, Heading, Part, Reading, read_line
 from zine.movement.tokens import tokenize
-from zine.movement.vocabulary import Word
+from zine.movement.vocabulary import DOUBTS, Word
 
 _WRAPPED_LENGTH = 50  # no mail program breaks a shorter line
 _PS = re.compile(r"\s*p\.?s\b", re.IGNORECASE)
@@ -71,7 +71,7 @@ def _joined(
     if not before or not after or second.heading != first.heading:
         return None
     whole = read_line(f"{text} {following}", board, power, heading)
-    if after[0].word is Word.OR or after[0].text == "unless":
+    if after[0].text in ("or", "unless") or (after[0].text in DOUBTS and not after[0].is_capital):
         return whole
     is_cut = not _is_whole(first.parts[-1]) or before[-1].word is Word.KIND
     if second.parts and _is_whole(second.parts[0]):

@@ -10,7 +10,7 @@ from zine.movement import chat
 from zine.movement.board import Board
 from zine.movement.cursor import EXAMPLES, Cursor
 from zine.movement.grammar import JOINERS, SIMPLE_VERBS, VERBS, Clause, Parser
-from zine.movement.orders import Order
+from zine.movement.orders import Retreat
 from zine.movement.tokens import Token, tokenize
 from zine.movement.vocabulary import DOUBTS, Word
 
@@ -43,8 +43,8 @@ class Reading:
 
 
 @lru_cache(maxsize=16384)
-def plain_order(text: str, board: Board) -> Order | None:
-    """The usual case: one plain order, and nothing else."""
+def lone_clause(text: str, board: Board) -> Clause | None:
+    """The usual case: one order for one unit, and nothing else."""
     if len(text) > MAX_LINE_LENGTH or BULLET.match(text) or text.lstrip()[:1] == ">":
         return None
     parser = Parser(tokenize(text, board), board, 0, None)
@@ -54,7 +54,8 @@ def plain_order(text: str, board: Board) -> Order | None:
         first, *others = parser.order()
     except Unreadable:
         return None
-    return first.readings[0] if first.plain and not others and parser.sees(Word.END) else None
+    is_simple = not (others or first.bare or first.every or isinstance(first.readings[0], Retreat))
+    return first if is_simple and parser.sees(Word.END) else None
 
 
 @lru_cache(maxsize=4096)
@@ -90,7 +91,9 @@ def _sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:
 def _heading(tokens: Sequence[Token], before: Heading) -> Heading:
     powers = [each.meanings[0] for each in tokens if each.word is Word.POWER]
     power = powers[0] if powers and (chat.is_title(tokens) or len(tokens) <= 3) else before.power
-    is_new = any(each.text in _REPLACING for each in tokens) and not chat.doubt_in(tokens)
+    is_new = any(each.text in _REPLACING | _EXCUSES for each in tokens) and not chat.doubt_in(
+        tokens
+    )
     return Heading(chat.list_named(tokens), power, "" if is_new else chat.musing_in(tokens))
 
 

@@ -115,8 +115,8 @@ MUSINGS = DOUBTS | frozenset(
 )
 # These may lead up to an order: "here are my orders", "I am going with".
 LEAD_INS = frozenset(
-    "next here here's these they're are is am be as follows for of this turn season time with going "
-    "so just like i'd want we we'll let's do it make play use ordering submit revised final "
+    "next here here's these they're are is am be as follows for of this turn season time with "
+    "going so just like i'd want we we'll let's do it make play use ordering submit revised final "
     "finally lastly first well right anyway but ps game".split()
 )
 # These may open a remark straight after one: "as agreed".
