@@ -6,7 +6,9 @@ import pytest
 from tests.cases import cases
 from zine.games.diplomacy import Position, adjudicate
 from zine.movement.board import load_board
+from zine.movement.printed import as_printed
 from zine.movement.reader import OrderReader
+from zine.movement.sentences import lone_clause
 
 BOARD = load_board()
 UNITS = {
@@ -46,6 +48,19 @@ def test_any_jumble_of_words_gives_an_order_or_a_problem():
     for stage in ("moves", "retreats", "adjustments") * 500:
         text = "Hello\n" + " ".join(dice.choices(words, k=dice.randint(1, 7)))
         assert read(stage, text), text
+
+
+def test_the_short_cut_agrees_with_the_grammar():
+    for label in BOARD.reach:
+        for text in (
+            f"{label} H",
+            f"F Eng-{label[2:]}",
+            f"{label} S A Par",
+            f"F Eng C {label}-Bel",
+        ):
+            if order := as_printed(text, BOARD):
+                assert lone_clause(text.lower(), BOARD).readings == (order,)
+    assert str(as_printed("A Gas S A Par-Bur", BOARD)) == "A Gas S A Par-Bur"
 
 
 def test_the_shared_spellings():

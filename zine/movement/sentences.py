@@ -11,6 +11,7 @@ from zine.movement.board import Board
 from zine.movement.cursor import EXAMPLES, Cursor
 from zine.movement.grammar import JOINERS, SIMPLE_VERBS, VERBS, Clause, Parser
 from zine.movement.orders import Retreat
+from zine.movement.printed import as_printed
 from zine.movement.tokens import Token, tokenize
 from zine.movement.vocabulary import DOUBTS, Word
 
@@ -45,6 +46,8 @@ class Reading:
 @lru_cache(maxsize=16384)
 def lone_clause(text: str, board: Board) -> Clause | None:
     """The usual case: one order for one unit, and nothing else."""
+    if order := as_printed(text, board):
+        return Clause((order,), plain=True)
     if len(text) > MAX_LINE_LENGTH or BULLET.match(text) or text.lstrip()[:1] == ">":
         return None
     parser = Parser(tokenize(text, board), board, 0, None)
