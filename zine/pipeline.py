@@ -9,18 +9,15 @@ from typing import TYPE_CHECKING
 
 from zine.console import progress_bar
 from zine.core.assets import Assets, BadAsset
-from zine.core.facts import Facts
-from zine.core.game import GameSettings, Outcome, Turn
 from zine.core.paper import Paper
 from zine.core.problems import Problem, Source, has_errors
 from zine.core.words import counted
 from zine.load.contributions import load_contributions
-from zine.load.folders import Issue, Zine, child, entries
-from zine.load.games import load_games
+from zine.load.folders import Issue, Zine, entries
 from zine.load.inbox import Arrival, arrivals
-from zine.load.post import Post, sort_post
 from zine.load.settings import Settings, load_settings
 from zine.load.stopped import Stopped
+from zine.playing import PlayedGame, play_games
 from zine.press.contributions import Contribution
 from zine.proof import PROOF, proof_page
 from zine.proofreading import faults_in_print
@@ -35,16 +32,6 @@ NO_PANGO = (
     "libpangoft2-1.0-0 libharfbuzz-subset0. Mac: brew install pango. Others: see docs/install.md."
 )
 _ISSUE_HOLDS = ("issue.yaml", "games", "orders", "press", "articles", "repeats", "published")
-
-
-@dataclass(frozen=True, slots=True)
-class PlayedGame:
-    id: str
-    settings: GameSettings
-    seats: Mapping[str, str]
-    settings_file: str
-    outcome: Outcome
-    follows: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,25 +50,6 @@ class Built:
     edition: "Edition"
     items: Sequence["Item"]  # every contribution, with its true author
     problems: Sequence[Problem]  # warnings only
-
-
-def play_games(
-    zine: Zine, issue: Issue, inbox: Sequence[Arrival], problems: list[Problem]
-) -> tuple[list[PlayedGame], Post]:
-    games = load_games(zine, issue, problems)
-    post = sort_post(zine, issue, inbox, games, problems)
-    played: dict[str, PlayedGame] = {}
-    for game in (game for game in games if game.is_sound):
-        followed = played[game.follows].outcome.facts if game.follows else Facts()
-        orders = zine.name(child(game.folder, "orders"))
-        turn = Turn(issue.number, post.letters[game.id], orders, post.rulings[game.id], followed)
-        outcome = game.rules.play(game.setup, turn)
-        problems += outcome.problems
-        settings = game.setup.settings
-        played[game.id] = PlayedGame(
-            game.id, settings.value, game.seats, settings.file, outcome, game.follows
-        )
-    return list(played.values()), post
 
 
 def play_issue(zine: Zine, issue: Issue, inbox: Sequence[Arrival] | None = None) -> Played:
@@ -110,6 +78,7 @@ def edit_issue(played: Played, settings: Settings) -> "Edited":
             game.outcome.report,
             game.outcome.facts,
             game.follows,
+            game.outcome.unnamed,
         )
         for game in played.games
     ]

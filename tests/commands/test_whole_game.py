@@ -34,17 +34,19 @@ def test_the_first_years_of_a_real_game(zine, no_typesetting):
 def test_a_whole_real_game_typeset(zine):
     play(zine, phases())
     last = len(phases())
-    assert not (zine / f"issues/{last + 1:03}/games/main").exists()
+    assert "result" in zine.yaml(f"issues/{last + 1:03}/games/main/state.yaml")
     for number, case in enumerate(phases(), 1):
         pdf = zine / f"build/archive/{number:03}/issue.pdf"
         text = subprocess.check_output(["pdftotext", pdf, "-"], text=True)
         assert case["position"]["phase"] in text
 
 
-def test_a_won_game_is_not_carried_over(zine, no_typesetting):
+def test_a_won_game_has_one_more_report(zine, no_typesetting):
     centres = "Ber Kie Mun Hol Bel Den Swe Nwy Lon Edi Lvp Par Bre Mar Spa Por War".split()
     state = f"phase: Fall 1920\nunits: {{Germany: [A Boh]}}\ncenters: {{Germany: {centres}}}"
     zine.add_game(state=state)
     zine.send_orders(Germany="A Boh-Vie")
+    zine.run("publish")
+    assert "a victory for Germany" in zine.run("adjudicate")
     zine.run("publish")
     assert zine.adjudicate() == {"games": {}, "problems": []}

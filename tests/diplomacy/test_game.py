@@ -45,7 +45,7 @@ def block(outcome, kind, title=""):
     ("state", "message", "hint"),
     [
         ("units:\n  Frnace: [A Par]", 'no power called "Frnace"', '"France"'),
-        ("units:\n  France: [A Parris]", 'no province called "parris"', "Paris (Par)"),
+        ("units:\n  France: [A Prx]", 'no province called "prx"', "Prussia (Pru)"),
         ("units:\n  France: [A Nth]", "no army can be in North Sea", "F Nth"),
         ("units:\n  France: [F Par]", "no fleet can be in Paris", "A Par"),
         ("units:\n  France: [F Spa]", "on one of its coasts", "F Spa/nc or F Spa/sc"),
@@ -107,8 +107,11 @@ def test_with_no_orders_the_first_spring_announces_the_game(state, year):
 
 
 def test_only_a_named_player_misses_a_move_and_remarks_stay_private():
-    orders = {"France": "A Par-Bur\nBob is a liar", "Germany": "A Mun-Bur\nF Kie H\nF Kie-Den"}
-    outcome = play(None, "players: {France: Ann, Italy: Bea}", **orders)
+    orders = {
+        "France": "A Par-Bur\nF Bre goes to that liar Bob",
+        "Germany": "A Mun-Bur\nF Kie H\nF Kie-Den",
+    }
+    outcome = play("phase: Fall 1914", "players: {France: Ann, Italy: Bea}", **orders)
     assert [(each.source.file, each.needs_ruling) for each in outcome.problems] == [
         ("orders/France.txt", True),
         ("orders/Germany.txt", True),
@@ -155,9 +158,9 @@ def test_a_phase_with_nothing_to_do_is_skipped():
 def test_eighteen_centres_win():
     owned = [center for center in load_board().centers if center != "Mun"][:17]
     state = f"phase: Fall 1920\nunits: {{France: [A Bur]}}\ncenters: {{France: {owned}}}"
-    assert not play(state).finished
+    assert not play(state).facts.finished
     outcome = play(state, France="A Bur-Mun")
-    assert (outcome.finished, outcome.report.due) == (True, "")
+    assert (outcome.facts.finished, outcome.report.due) == (True, "closing statements")
     assert outcome.state["phase"] == "Winter 1920"
     assert "France" in outcome.report.news.headline
 

@@ -18,7 +18,7 @@ def figure_of(before, **orders):
 
 
 def figures_of(before, **orders):
-    return turn_figures(before, adjudicate(before, orders), load_board())
+    return turn_figures([adjudicate(before, orders)], load_board())
 
 
 @pytest.mark.parametrize(

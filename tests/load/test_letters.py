@@ -41,7 +41,7 @@ def three_games(zine):
     ],
 )
 def test_each_part_reaches_its_game(three_games, no_typesetting, place):
-    three_games.write(place, LETTER.removeprefix("Dear Editor,"))
+    three_games.write(place, LETTER)
     found = three_games.adjudicate()
     states = {name: game["state"] for name, game in found["games"].items()}
     assert found["problems"] == []

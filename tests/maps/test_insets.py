@@ -60,7 +60,7 @@ def test_real_battles_are_whole_within_their_frames_and_clear():
     for case in cases("games")[::7]:
         before = Position.from_dict(case["position"])
         result = adjudicate(before, {p: "\n".join(o) for p, o in case["orders"].items()})
-        scenes += [f.subject for f in turn_figures(before, result, load_board()) if f.span == 1]
+        scenes += [f.subject for f in turn_figures([result], load_board()) if f.span == 1]
     assert len(scenes) > 50
     collisions = 0
     for scene in scenes:

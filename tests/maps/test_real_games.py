@@ -20,7 +20,7 @@ ART, FONTS = load_art("standard", Assets()), TypeCase(Assets())
 def scene_of(case):
     before = Position.from_dict(case["position"])
     result = adjudicate(before, {power: "\n".join(o) for power, o in case["orders"].items()})
-    return turn_figures(before, result, load_board())[0].subject
+    return turn_figures([result], load_board())[0].subject
 
 
 @pytest.fixture(scope="module")

@@ -47,6 +47,7 @@ class Facts:
     governments: Mapping[str, str] = field(default_factory=dict)
     speaker: str = ""  # how a seat's press is signed, if it is a speech: "The Member for {}"
     finished: bool = False
+    is_epilogue: bool = False  # it ended before this issue, and its players may say what they like
 
     @property
     def is_season(self) -> bool:

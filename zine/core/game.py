@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict
@@ -10,7 +10,8 @@ from pydantic import BaseModel, ConfigDict
 from zine.core.assets import Assets
 from zine.core.blocks import Report
 from zine.core.facts import Facts
-from zine.core.problems import Problem, Source
+from zine.core.mail import own_lines
+from zine.core.problems import Problem, Source, unused
 
 GAMESMASTER = frozenset(("gm", "gamesmaster", "gamemaster", "editor", "theeditor"))
 
@@ -86,10 +87,33 @@ class Letter:
     file: str
     late: bool = False
     standby: bool = False  # it is from the seat's standby
+    is_addition: bool = False  # the editor's, to the set before it
+
+    def added_to(self, earlier: "Letter") -> "Letter":
+        """Under the writer's own words, and so above any signature or quoted mail."""
+        lines = [each.text for each in own_lines(earlier.text) if not each.is_signature]
+        return replace(earlier, text="\n".join([*lines, "", self.text.strip()]))
 
     def too_late(self) -> Problem:
-        hint = 'to accept them, take "late" out of the name of the file or its folder'
-        return Problem(Source(self.file), "these orders came late, and are not used", hint)
+        hint = f'write "{self.seat}: accept late" or "{self.seat}: refuse late" in rulings.txt'
+        return unused(Source(self.file), "these orders came late, and are not used", hint)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """How one line of a letter was understood. It tells nothing of the result."""
+
+    source: Source
+    words: str
+    fault: str = ""  # why it cannot work, whatever anyone else orders
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    """The editor has corrected a published turn, and the game's state is the one replayed."""
+
+    reasons: tuple[str, ...]
+    printed: Filled[Any] | None  # the state that readers were given
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,10 +125,15 @@ class Turn:
     orders_folder: str  # for a warning about orders that are missing
     rulings: Sequence[Letter] = ()  # the gamesmaster's
     followed: Facts = field(default_factory=Facts)
+    correction: Correction | None = None
 
     def latest(self, late: bool = False) -> dict[str, Letter]:
         """Each player's last set, of those that came in time or else of those that did not."""
-        return {each.seat: each for each in self.letters if each.late == late and not each.standby}
+        sets: dict[str, Letter] = {}
+        for each in (each for each in self.letters if each.late == late and not each.standby):
+            earlier = sets.get(each.seat) if each.is_addition else None
+            sets[each.seat] = each.added_to(earlier) if earlier else each
+        return sets
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +144,9 @@ class Outcome:
     finished: bool = False  # so it is not carried into the next issue
     facts: Facts = field(default_factory=Facts)
     record: Sequence[Any] = ()  # what was played, in the game's own terms, for its own commands
+    readings: Sequence[Reading] = ()
+    awaited: Sequence[str] = ()  # the seats that have sent nothing, and should have
+    unnamed: Sequence[str] = ()  # the people whom readers must not connect with this game
 
 
 class Game(ABC, Generic[SettingsT, StateT]):
@@ -138,6 +170,12 @@ class Game(ABC, Generic[SettingsT, StateT]):
     def standbys(self, setup: Setup[SettingsT, StateT]) -> Mapping[str, str]:
         """Who has been called to stand by, for each seat that has one."""
         return {}
+
+    def explain(
+        self, setup: Setup[SettingsT, StateT], outcome: Outcome, place: str
+    ) -> Sequence[str] | None:
+        """Why the turn went as it did in a place, if the game can say. May raise Unreadable."""
+        return None
 
     def standing(self, setup: Setup[SettingsT, StateT]) -> Followed | None:
         """What a game that follows this one may know. Works on a setup that has faults."""

@@ -11,6 +11,7 @@ from zine.core.problems import Problem, Source, error, has_errors, suggest, unus
 from zine.core.words import listed, name_key
 from zine.games import KINDS, game_of
 from zine.load.contributions import stories_in
+from zine.load.errata import ERRATA
 from zine.load.folders import Issue, Zine, child, entries
 from zine.load.forms import fill, key_of, load_outline
 from zine.load.outline import Node
@@ -117,7 +118,8 @@ def _load_game(
     zine: Zine, issue: Issue, folder: Path, faults: list[Problem]
 ) -> tuple[Game[Any, Any], Setup[Any, Any]] | None:
     stories = [path.name for path in stories_in(folder)] or ["story.md"]
-    faults += zine.strays(folder, "game.yaml", "state.yaml", "orders", "rulings.txt", *stories)
+    holds = ("game.yaml", "state.yaml", "orders", "rulings.txt", ERRATA)
+    faults += zine.strays(folder, *holds, *stories)
     settings_path, state_path = child(folder, "game.yaml"), child(folder, "state.yaml")
     state_outline = load_outline(zine, state_path, faults) if state_path.exists() else None
     if not settings_path.exists():

@@ -10,9 +10,9 @@ from zine.core.words import name_key
 LONGEST_HEADING = 70
 _IDLE = frozenset(
     "my the for and now orders order moves game of release releases spring summer fall autumn "
-    "winter".split()
+    "winter closing end endgame final".split()
 )
-_PRESS = {"press": "", "speech": "white", "speeches": "white"}
+_PRESS = {"press": "", "speech": "white", "speeches": "white", "statement": "white"}
 _KINDS = {"white": "white", "grey": "grey", "gray": "grey", "black": "black"}
 
 
@@ -67,6 +67,6 @@ def _heading(line: str, games: Mapping[str, object]) -> Heading | None:
     undated = [word for word in rest if not re.fullmatch(r"\d{4}", word)]
     game = next((key for key in map("".join, (rest, undated)) if key in games), "")
     if press and (game or not undated):
-        is_speech = press[0] != "press"
+        is_speech = press[0].startswith("speech")
         return Heading(game or "council" * is_speech, True, (*kinds, _PRESS[press[0]])[0])
     return Heading(game) if game else None

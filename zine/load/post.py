@@ -110,10 +110,7 @@ class _Sorter:
                 self._problems += as_unused(faults, "these orders are not used")
 
     def take_rulings(self, path: Path, game: LoadedGame) -> None:
-        if not game.rules.reads_rulings:
-            message, hint = "this kind of game takes no rulings", "move the file away"
-            self._problems.append(unused(self._zine.source(path), message, hint))
-        elif (text := self._read(path, self._problems)) is not None:
+        if (text := self._read(path, self._problems)) is not None:
             self._post.rulings[game.id].append(Letter("", text, self._zine.name(path)))
 
     def finish(self) -> Post:

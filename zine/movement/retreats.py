@@ -2,9 +2,19 @@
 
 from collections.abc import Mapping
 
-from zine.movement.orders import Move, UnitOrder
+from zine.movement.orders import Disband, Move, Order, Retreat, UnitOrder
 from zine.movement.outcomes import JudgedOrder, Outcome, Reason
 from zine.movement.units import ARMY, Unit, province_of
+
+
+def first_open(order: Order, options: Mapping[Unit, tuple[str, ...]]) -> Order:
+    """The one order that a list of retreats comes to. With no place open, it is the first."""
+    if not isinstance(order, Retreat) or order.unit is None:
+        return order
+    unit = next((each for each in options if each.province == order.unit.province), None)
+    orders = [Move(order.unit, place) if place else Disband(order.unit) for place in order.choices]
+    legal = (each for each in orders if unit and _judge(unit, each, options[unit]).legal)
+    return next(legal, orders[0])
 
 
 def settle_retreats(

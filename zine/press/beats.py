@@ -17,6 +17,7 @@ class Beat:
     report: Report
     facts: Facts = field(default_factory=Facts)
     follows: str = ""  # the id of the game that it runs beside
+    unnamed: Sequence[str] = ()  # its players and standbys, if it is anonymous
 
     @property
     def name(self) -> str:

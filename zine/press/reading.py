@@ -1,5 +1,6 @@
 """Reads one contribution, and decides whether it prints and as what."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -115,12 +116,22 @@ def _with_story(item: Item, chosen: Contribution, game: Beat | None, agency: str
         wording = (game and game.facts.speaker) or _BYLINES.get(release.kind, "")
         signed = wording.format(release.government) if release.government else ""
         # Whatever `by` says on grey or black press may be its true author.
-        bylines = (signed, byline if release.kind in ("white", "news") else "")
+        may_sign = release.kind in ("white", "news") and not (game and game.unnamed)
+        bylines = (signed, byline if may_sign else "")
         byline = ". ".join(filter(None, bylines))
         story = replace(story, dateline=curled(release.dateline))
+        if name := _betrayed(game, body, story.headline, story.dateline, *story.decks):
+            message = f"this names {name}, who is in an anonymous game, so it is held back"
+            return item.refuse(unused(chosen.front.source(), message, "take the name out"))
     try:
         item.story = replace(story, body=set_body(chosen, body), byline=byline)
     except ValueError as fault:
         hint = "write it like 8/8/8/8/8/5K1k/8/R7 w"
         item.refuse(unused(chosen.front.source("fen"), f"{fault}, so this is not printed", hint))
     return item
+
+
+def _betrayed(game: Beat | None, *texts: str) -> str:
+    text = " ".join(" ".join(texts).split())
+    names = game.unnamed if game else ()
+    return next((name for name in names if re.search(rf"\b{re.escape(name)}\b", text)), "")

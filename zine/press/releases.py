@@ -73,7 +73,7 @@ def _guise(written: str, dateline: str, game: Beat | None) -> str:
 
 def _forbidden(contribution: Contribution, kind: Kind, game: Beat | None) -> Iterator[Problem]:
     policy = game.settings.press if game else "grey"
-    if kind not in ALLOWED[policy]:
+    if kind not in ALLOWED[policy] and not (game and game.facts.is_epilogue):
         where = f"the game {game.id}" if game else "a release that names no game"
         message = f"{kind} press is not allowed in {where}, so this is held back"
         hint = f'{HOW_TO_HOLD}, or change "press" in game.yaml'
@@ -99,7 +99,8 @@ def _unattributed(
 def _dateline_fault(
     dateline: str, government: str, is_player: bool, game: Beat, agency: str
 ) -> tuple[str, str] | None:
-    if not game.facts.sites or (game.facts.speaker and not dateline):
+    needs_none = game.facts.speaker or game.facts.is_epilogue
+    if not game.facts.sites or (needs_none and not dateline):
         return None
     if not any(map(str.isalpha, dateline.partition("(")[0])):
         return "this release has no place in its dateline", 'add a line such as "dateline: London"'

@@ -26,7 +26,8 @@ from zine.init import issue_settings
 from zine.load.folders import Issue, Zine, child
 from zine.load.inbox import Arrival, arrivals
 from zine.load.stopped import Stopped
-from zine.pipeline import Built, PlayedGame, build_issue, write_build
+from zine.pipeline import Built, build_issue, write_build
+from zine.playing import PlayedGame
 from zine.proofreading import missing_from_pdf
 from zine.publishing import manifest
 from zine.publishing.archive import refresh_archive

@@ -8,7 +8,7 @@ import yaml
 from zine.core.problems import Problem, error, has_errors
 from zine.core.words import listed
 from zine.load.folders import Issue, Zine, child, entries
-from zine.pipeline import PlayedGame, play_games
+from zine.playing import PlayedGame, play_games
 from zine.publishing.manifest import RESTORE, input_digests, output_digests, read_manifest
 
 

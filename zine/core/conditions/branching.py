@@ -29,13 +29,20 @@ _SEPARATORS = (
 _END = re.compile(r"\W*end ?if\W*", re.IGNORECASE)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Arm:
     line: int
     test: str | None  # None: it needs no condition of its own
     negated: bool = False
     is_otherwise: bool = False
     body: list[Line] = field(default_factory=list)
+
+    @property
+    def words(self) -> str:
+        """What stands before each of its orders in a receipt."""
+        if self.test is None:
+            return "otherwise: " * self.is_otherwise
+        return f"{'unless' if self.negated else 'if'} {self.test.strip(' .')}: "
 
 
 Chain = list[Arm]  # of these, the first whose test holds is followed

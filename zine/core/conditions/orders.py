@@ -8,7 +8,7 @@ from typing import ClassVar, Generic, TypeVar
 from zine.core.conditions.branching import LONGEST_LINE, Arm, Chain, chains, has_branches
 from zine.core.conditions.reading import read_condition
 from zine.core.facts import Facts
-from zine.core.game import Letter
+from zine.core.game import Letter, Reading
 from zine.core.mail import Line, own_lines
 from zine.core.problems import Problem, Source, Unreadable, unused
 
@@ -29,6 +29,7 @@ class LetterReader(ABC, Generic[T]):
     def __init__(self, facts: Facts) -> None:
         self.facts = facts
         self.problems: list[Problem] = []
+        self.readings: list[Reading] = []
         self.has_orders = False  # whether the last letter had any, triggered or not
 
     @abstractmethod
@@ -80,6 +81,8 @@ class LetterReader(ABC, Generic[T]):
                 arm.test, self.facts.names, speaker, about
             )
             held.append(not test or test.holds(self.facts) != arm.negated)
+        for arm, body in zip(chain, bodies, strict=True):
+            self.readings += [Reading(source, f"{arm.words}{order}") for source, order in body]
         return next((body for body, holds in zip(bodies, held, strict=True) if holds), [])
 
     def _body(self, arm: Arm, file: str) -> list[tuple[Source, T]]:

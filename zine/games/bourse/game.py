@@ -52,9 +52,8 @@ class Bourse(Game[Settings, State]):
             books.history = (books.history or {"Opening": opening}) | {war.turn: dict(books.prices)}
         session = Session(rules, war, books, opening, dealings, centres, joined)
         facts = _facts(setup, books, war)
-        return Outcome(
-            books.stored(), financial_page(session), reader.problems, war.finished, facts
-        )
+        state, page = books.stored(), financial_page(session)
+        return Outcome(state, page, reader.problems, war.finished, facts, readings=reader.readings)
 
 
 def _orders(name: str, books: Ledger, turn: Turn, reader: OrderReader, facts: Facts) -> list[Order]:

@@ -38,7 +38,8 @@ class Council(Game[Settings, State]):
             year.settle_conditions(clerk, _facts(clerk, war), is_last_chance=True)
             year.grant(clerk)
         clerk.minutes.debtors = [seat for seat in house.seats if house.points[seat] < 0]
-        orders = _orders(house, turn, _facts(clerk, war), problems)
+        reader = OrderReader(_facts(clerk, war), house)
+        orders = _orders(house, turn, reader, problems)
         clerk.introduce(orders, chair)
         problems += clerk.rule(chair)
         if war.is_season:
@@ -50,11 +51,13 @@ class Council(Game[Settings, State]):
         facts = _facts(clerk, war)
         year.settle_conditions(clerk, facts)
         report = parliamentary_report(setup.settings.value.name, clerk, before, war)
-        return Outcome(house.stored(), report, problems, war.finished, facts)
+        return Outcome(
+            house.stored(), report, problems, war.finished, facts, readings=reader.readings
+        )
 
 
 def _orders(
-    house: House, turn: Turn, facts: Facts, problems: list[Problem]
+    house: House, turn: Turn, now: OrderReader, problems: list[Problem]
 ) -> dict[str, Sequence[Order]]:
     """Those that count now. Out of session only ballots and gifts do; the rest goes on file."""
 
@@ -63,7 +66,7 @@ def _orders(
 
     orders: dict[str, Sequence[Order]] = {}
     # A held letter's faults were reported when it came.
-    now, quiet = OrderReader(facts, house), OrderReader(facts, house)
+    facts, quiet = now.facts, OrderReader(now.facts, house)
     for seat in house.seats:
         held = house.held.pop(seat, []) if facts.is_season else []
         its = [order for text in held for _, order in quiet.read(Letter(seat, text, ""), seat)]

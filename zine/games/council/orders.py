@@ -11,6 +11,9 @@ class Vote:
     motion: int
     side: Side
 
+    def __str__(self) -> str:
+        return f"Motion {self.motion}: vote {self.side}"
+
 
 @dataclass(frozen=True, slots=True)
 class Stake:
@@ -18,15 +21,24 @@ class Stake:
     side: Side
     points: int
 
+    def __str__(self) -> str:
+        return f"Motion {self.motion}: stake {self.points} {self.side}"
+
 
 @dataclass(frozen=True, slots=True)
 class Move:
     text: str
 
+    def __str__(self) -> str:
+        return f"Move: {self.text}"
+
 
 @dataclass(frozen=True, slots=True)
 class Ballot:
     candidate: str
+
+    def __str__(self) -> str:
+        return f"Elect {self.candidate.title()}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +47,10 @@ class Gift:
     points: int
     condition: str = ""
     unless: bool = False
+
+    def __str__(self) -> str:
+        test = f" {'unless' if self.unless else 'if'} {self.condition}" * bool(self.condition)
+        return f"Give {self.points} to {self.to.title()}{test}"
 
 
 Order = Vote | Stake | Move | Ballot | Gift

@@ -1,77 +1,54 @@
-"""One phase, from the players' text to the next position."""
+"""One phase, from the orders as read to the next position."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Iterator, Mapping, Sequence
 
-from zine.core.problems import Source, suggest, unused
+from zine.core.problems import Problem
 from zine.games.diplomacy.position import Phase, Position, Season
 from zine.games.diplomacy.result import Result
 from zine.games.diplomacy.winter import Winter, adjustments_due, new_owners
-from zine.movement.board import Board, load_board
-from zine.movement.orders import Convoy, Disband, Hold, Move, Remove, Support, Waive
+from zine.movement.board import Board
+from zine.movement.orders import Convoy, Disband, Hold, Move, Remove, Support, UnitOrder
 from zine.movement.outcomes import JudgedOrder, Outcome, Reason
-from zine.movement.reader import OrderReader
+from zine.movement.reader import Written
 from zine.movement.reasons import judge
 from zine.movement.resolver import Resolver
-from zine.movement.retreats import settle_retreats
+from zine.movement.retreats import first_open, settle_retreats
 from zine.movement.sorting import SortedOrders
 from zine.movement.units import Unit
 
 RULES: Mapping[str, type[Resolver]] = {"standard": Resolver}
 
-_packaged_board = lru_cache(maxsize=16)(load_board)
-
-
-def adjudicate(
-    position: Position,
-    orders: Mapping[str, str],
-    rules: str = "standard",
-    board: Board | str = "standard",
-    house_rules: Mapping[str, object] | None = None,
-) -> Result:
-    """Plays one phase. `orders` holds each power's text."""
-    if rules not in RULES:
-        raise ValueError(f'there are no rules called "{rules}": use {", ".join(RULES)}')
-    if house_rules:
-        raise ValueError(f'there is no house rule called "{next(iter(house_rules))}"')
-    if isinstance(board, str):
-        board = _packaged_board(board)
-    for unit in (*position.units.values(), *position.retreats):
-        if unit.label not in board.reach or unit.power not in board.homes:
-            raise ValueError(f"the {board.name} board cannot have {unit} of {unit.power}")
-    letters = ((power, text, power) for power, text in orders.items())
-    return play_phase(position, letters, RULES[rules], board)
-
 
 def play_phase(
-    position: Position, letters: Iterable[tuple[str, str, str]], rules: type[Resolver], board: Board
+    position: Position,
+    written: list[Written],
+    rules: type[Resolver],
+    board: Board,
+    problems: Sequence[Problem] = (),
 ) -> Result:
-    """`letters` holds the power, text and file of each set of orders."""
-    dislodged = {unit.province: unit for unit in position.retreats}
-    reader = OrderReader(board, {**position.units, **dislodged} if dislodged else position.units)
-    for name, text, file in letters:
-        if power := name if name in board.powers else board.power_named(name):
-            reader.read(power, text, file)
-        else:
-            message = f'there is no power called "{name}"'
-            reader.problems.append(unused(Source(file), message, suggest(name, board.powers)))
     if position.phase.is_movement:
-        return _movement(position, reader, rules, board)
+        return _movement(position, written, rules, board, problems)
     if position.phase.is_retreat:
-        return _retreats(position, reader, dislodged, board)
-    return _winter(position, reader, board)
+        return _retreats(position, written, board, problems)
+    return _winter(position, written, board, problems)
 
 
-def _movement(before: Position, reader: OrderReader, rules: type[Resolver], board: Board) -> Result:
-    orders = SortedOrders(reader.orders, before.units, (Move, Support, Hold, Convoy))
+def _movement(
+    before: Position,
+    written: list[Written],
+    rules: type[Resolver],
+    board: Board,
+    problems: Sequence[Problem],
+) -> Result:
+    orders = SortedOrders(written, before.units, (Move, Support, Hold, Convoy))
     season = rules(board, before.units, orders.given)
 
     def explain() -> Iterator[JudgedOrder]:
         for power, order, _, _ in orders.kept:
             if stray := orders.stray(power, order):
                 yield stray
-            elif not isinstance(order, Waive):
+            elif isinstance(order, UnitOrder):
                 yield judge(season, order.unit.province)
 
     retreats = {each.unit: each.retreats for each in season.dislodgements if each.retreats}
@@ -80,7 +57,7 @@ def _movement(before: Position, reader: OrderReader, rules: type[Resolver], boar
         before,
         after,
         explain,
-        problems=(*reader.problems, *orders.problems),
+        problems=(*problems, *orders.problems),
         ordered_twice=orders.twice,
         dislodgements=season.dislodgements,
         standoffs=season.standoffs,
@@ -90,9 +67,11 @@ def _movement(before: Position, reader: OrderReader, rules: type[Resolver], boar
 
 
 def _retreats(
-    before: Position, reader: OrderReader, dislodged: Mapping[str, Unit], board: Board
+    before: Position, written: list[Written], board: Board, problems: Sequence[Problem]
 ) -> Result:
-    orders = SortedOrders(reader.orders, dislodged, (Move, Disband, Remove))
+    dislodged = {unit.province: unit for unit in before.retreats}
+    written = [(p, first_open(order, before.retreats), f, n) for p, order, f, n in written]
+    orders = SortedOrders(written, dislodged, (Move, Disband, Remove))
     judged = settle_retreats(before.retreats, orders.given)
 
     def explain() -> Iterator[JudgedOrder]:
@@ -104,7 +83,7 @@ def _retreats(
                     continue
             if stray := orders.stray(power, order):
                 yield stray
-            elif not isinstance(order, Waive):
+            elif isinstance(order, UnitOrder):
                 yield judged[order.unit.province]
 
     units, removed = dict(before.units), []
@@ -119,20 +98,22 @@ def _retreats(
         before,
         after,
         explain,
-        problems=(*reader.problems, *orders.problems),
+        problems=(*problems, *orders.problems),
         ordered_twice=orders.twice,
         removed=tuple(removed),
         winner=winner,
     )
 
 
-def _winter(before: Position, reader: OrderReader, board: Board) -> Result:
-    winter = Winter(before, reader.orders, board)
+def _winter(
+    before: Position, written: list[Written], board: Board, problems: Sequence[Problem]
+) -> Result:
+    winter = Winter(before, written, board)
     return Result(
         before,
         Position(Phase(Season.SPRING, before.phase.year + 1), winter.units, before.owners),
         lambda: winter.orders,
-        problems=tuple(reader.problems),
+        problems=tuple(problems),
         built=tuple(winter.built),
         removed=tuple(winter.removed),
     )

@@ -1,23 +1,47 @@
 """The keys of a Diplomacy game's game.yaml and state.yaml."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from zine.core.game import Form, GameSettings
+from zine.core.game import Form
+from zine.core.roster import SeatedSettings, SeatedState
+from zine.core.words import listed
+from zine.games.diplomacy.calendars import Calendar
 
 Year = Annotated[int, Field(ge=1, le=9000)]
 
 
-class Settings(GameSettings):
+class Settings(SeatedSettings):
     rules: str = "standard"
-    players: dict[str, str] = Field(default_factory=dict)
     board: str = "standard"
     boardman: str = ""
     first_year: Year | None = None
+    calendar: Calendar = "each-phase"
+    separation_requests: Annotated[int, Field(ge=1, le=99)] = 2
+    first_winter_separate: bool = True
+    silence_is_consent: bool = False
+    draws_include_all: bool = False
 
 
-class State(Form):
+class Proposal(Form):
+    powers: tuple[str, ...]  # who would share the game
+
+    @property
+    def kind(self) -> str:
+        return "draw" if self.powers[1:] else "concession"
+
+    def __str__(self) -> str:
+        return f"a {self.kind} {'between' if self.powers[1:] else 'to'} {listed(self.powers)}"
+
+
+class Ending(Form):
+    by: Literal["conquest", "vote"]
+    powers: tuple[str, ...]
+    turn: str
+
+
+class State(SeatedState):
     phase: str = ""
     units: dict[str, list[str]] | None = None
     centers: dict[str, list[str]] | None = None
@@ -25,3 +49,6 @@ class State(Form):
     retreats: dict[str, dict[str, list[str]]] = Field(default_factory=dict)
     # How many centres each power had at the close of each year.
     history: dict[str, dict[str, Annotated[int, Field(ge=0)]]] = Field(default_factory=dict)
+    first_year: Year | None = None  # where game.yaml does not give it
+    proposals: list[Proposal] = Field(default_factory=list)  # to be voted on in this issue
+    result: Ending | None = None  # the game is over, and this issue has its last report

@@ -1,29 +1,67 @@
 """Each power's orders as the paper prints them, and what is due next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from zine.core.blocks import OrderLine, OrderList
 from zine.core.words import counted, listed
 from zine.games.diplomacy.position import Position, Season
 from zine.games.diplomacy.result import Result
-from zine.games.diplomacy.winter import adjustments_due, open_homes
+from zine.games.diplomacy.winter import adjustments_due, open_homes, powers_to_order
 from zine.movement.board import Board
-from zine.movement.orders import Move, Waive
+from zine.movement.orders import Build, Move, Remove
 from zine.movement.outcomes import JudgedOrder, Reason
 from zine.movement.units import Unit
 
+MARKS = {
+    "NMR": "no moves received",
+    "NRR": "no retreat received",
+    "NBR": "no builds or removals received",
+    "NSU": "no such unit",
+    "NSO": "no such order",
+    "IMP": "impossible",
+}
+_NO_SUCH = {Reason.NO_SUCH_UNIT: "NSU", Reason.NO_UNIT_TO_HELP: "NSU"}
+_NO_SUCH |= {Reason.NO_SUCH_ORDER: "NSO", Reason.MOVED: "NSO"}
 
-def power_lines(result: Result, power: str, board: Board, silent: bool) -> tuple[OrderLine, ...]:
-    orders = [each for each in result.orders if each.power == power]
-    lines = [OrderLine("No orders received")] if silent else []
-    lines += [_line(result, each) for each in orders]
-    lines += _unordered(result, power, orders)
-    if result.before.phase.season is Season.WINTER:
-        used = sum(unit.power == power for unit in result.built)
-        used += sum(each.succeeded and isinstance(each.order, Waive) for each in orders)
-        if (unused := adjustments_due(result.before, board).get(power, 0) - used) > 0:
-            lines.append(OrderLine(f"{counted(unused, 'build').capitalize()} not taken"))
+
+def power_lines(
+    results: Sequence[Result], power: str, board: Board, is_silent: bool, has_player: bool
+) -> tuple[OrderLine, ...]:
+    lines: list[OrderLine] = []
+    has_moves = any(result.before.phase.is_movement for result in results)
+    for result in results:
+        phase, orders = result.before.phase, [o for o in result.orders if o.power == power]
+        is_missed = has_player and not orders and power in powers_to_order(result.before, board)
+        if is_silent and phase.is_movement:
+            lines.append(OrderLine("No orders received", note="NMR"))
+        elif is_missed and result.before.centers_of(power) and not phase.is_movement:
+            what, mark = ("retreat", "NRR") if phase.is_retreat else ("adjustments", "NBR")
+            lines += [OrderLine(f"No {what} received", note=mark)] * (
+                not is_silent or not has_moves
+            )
+        if phase.season is Season.WINTER:
+            lines += _winter_lines(result, orders, power, board, is_first=result is results[0])
+        else:
+            lines += [_line(result, each, in_words=len(results) > 1) for each in orders]
+            lines += _unordered(result, power, orders)
     return tuple(lines)
+
+
+def _winter_lines(
+    result: Result, orders: list[JudgedOrder], power: str, board: Board, is_first: bool
+) -> Iterator[OrderLine]:
+    """A list is an order of preference, and the alternatives that were not needed are secret."""
+    due = adjustments_due(result.before, board).get(power, 0)
+    done = [index for index, each in enumerate(orders) if each.succeeded]
+    shown = orders[: done[-1] + 1] if done and len(done) >= abs(due) else orders
+    if not is_first:
+        wanted = Build if due > 0 else Remove
+        falls_short = len(done) < abs(due)
+        shown = [o for o in orders if o.succeeded or (falls_short and isinstance(o.order, wanted))]
+    yield from (_line(result, each) for each in shown)
+    yield from _unordered(result, power, orders)
+    if due > len(done):
+        yield OrderLine(f"{counted(due - len(done), 'build').capitalize()} not taken")
 
 
 def retreats_due(result: Result) -> Iterator[OrderList]:
@@ -50,14 +88,17 @@ def adjustments_list(position: Position, board: Board) -> Iterator[OrderList]:
     yield OrderList("Due in Winter", tuple(lines))
 
 
-def _line(result: Result, judged: JudgedOrder) -> OrderLine:
-    notes = [str(judged.outcome)]
+def _line(result: Result, judged: JudgedOrder, in_words: bool = False) -> OrderLine:
+    reason, mark = str(judged.outcome).replace("impossible:", "IMP:"), judged.outcome.reason
+    if mark in _NO_SUCH:
+        reason = "NSU" if mark is Reason.NO_SUCH_UNIT else f"{_NO_SUCH[mark]}: {reason}"
+    notes = [reason]
     phase, unit = result.before.phase, judged.unit
     if unit and phase.is_movement and judged.outcome.reason is not Reason.DISLODGED:
         notes.append(_dislodged(result, unit, judged.outcome.units))
     elif phase.is_retreat and unit in result.removed and isinstance(judged.order, Move):
         notes.append("disbanded")
-    text = str(judged).replace("-", "–")
+    text = str(judged).replace("-", " retreats to " if in_words and phase.is_retreat else "–")
     return OrderLine(text, not judged.succeeded, "; ".join(filter(None, notes)))
 
 

@@ -92,6 +92,13 @@ class Position:
             "retreats": retreats,
         }
 
+    @property
+    def units_to_order(self) -> Mapping[str, Unit]:
+        """By province, with each dislodged unit in its attacker's place."""
+        if not self.retreats:
+            return self.units
+        return {**self.units, **{unit.province: unit for unit in self.retreats}}
+
     def units_of(self, power: str) -> list[Unit]:
         return sorted((unit for unit in self.units.values() if unit.power == power), key=str)
 

@@ -1,19 +1,20 @@
 """What readers are told of a turn of Diplomacy."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from zine.core.blocks import Block, Note, Notice, OrderLine, OrderList, Report
 from zine.core.words import counted, listed, spelled
 from zine.games.diplomacy.chart import History, centre_graph, plain_chart, year_end_chart
 from zine.games.diplomacy.correspondent import opening_news, turn_news
-from zine.games.diplomacy.order_lists import adjustments_list, power_lines, retreats_due
-from zine.games.diplomacy.position import Phase, Position
+from zine.games.diplomacy.order_lists import MARKS, adjustments_list, power_lines, retreats_due
+from zine.games.diplomacy.position import Phase, Position, Season
 from zine.games.diplomacy.result import Result
 from zine.games.diplomacy.scenes import position_figure, turn_figures
 from zine.games.diplomacy.winter import adjustments_due
 from zine.movement.board import Board
 from zine.movement.gazetteer import Gazetteer
+from zine.movement.settling import Stage
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +23,8 @@ class Billing:
 
     name: str
     boardman: str
-    players: Mapping[str, str]
+    players: Mapping[str, str]  # as readers may know them
+    seated: frozenset[str]  # the powers that have one
 
     def subtitle(self, contents: str) -> str:
         game = f"{self.name} ({self.boardman})" if self.name and self.boardman else ""
@@ -43,36 +45,48 @@ def announcement(position: Position, gazetteer: Gazetteer, billing: Billing) -> 
         subtitle=billing.subtitle(f"the forces of the {spelled(len(lists))} Powers"),
         blocks=(*lists, Note(key), position_figure(position, board), plain_chart(position, board)),
         news=opening_news(position, gazetteer, billing.players),
-        due=_due(position, board),
+        due=due_next(position, board, ("moves",)),
     )
 
 
+def pause(position: Position, board: Board, billing: Billing, due: str) -> Report:
+    blocks = replace(position_figure(position, board), span=2), plain_chart(position, board)
+    title, subtitle = f"The Powers Await {position.phase}", billing.subtitle("a pause in the war")
+    return Report(str(position.phase), title, subtitle, blocks, due=due)
+
+
 def turn_report(
-    result: Result, gazetteer: Gazetteer, billing: Billing, silent: Sequence[str], history: History
+    results: Sequence[Result],
+    gazetteer: Gazetteer,
+    billing: Billing,
+    silent: Sequence[str],
+    history: History,
 ) -> Report:
     """`silent` holds the powers whose players missed the turn."""
-    phase, after, board = result.before.phase, result.position, gazetteer.board
+    chief = next((each for each in results if each.before.phase.is_movement), results[-1])
+    last, phase, board = results[-1], chief.before.phase, gazetteer.board
     lists = [
         OrderList(power, lines, player)
         for power, player in billing.players.items()
-        if (lines := power_lines(result, power, board, power in silent))
+        if (lines := power_lines(results, power, board, power in silent, power in billing.seated))
     ]
-    blocks: list[Block] = [*lists, Note(_key(result)), *retreats_due(result)]
-    if not result.winner:
-        blocks += adjustments_list(after, board)
-    blocks += _notices(result, billing.players)
-    blocks += turn_figures(result.before, result, board)
-    blocks.append(year_end_chart(result, board) if result.ends_year else plain_chart(after, board))
-    if result.ends_year:
-        blocks += centre_graph(history, board)
+    blocks: list[Block] = [*lists, Note(_key(chief, last, lists)), *retreats_due(last)]
+    if not last.winner:
+        blocks += adjustments_list(last.position, board)
+    for result in results:
+        blocks += _notices(result, billing.players)
+    blocks += turn_figures(results, board)
+    if closing := next((each for each in results if each.ends_year), None):
+        blocks += [year_end_chart(closing, board), *centre_graph(history, board)]
+    else:
+        blocks.append(plain_chart(last.position, board))
     whose = f"the {spelled(len(lists))} Powers" if phase.is_movement and lists[1:] else "the Powers"
     return Report(
         turn=str(phase),
         title=f"The {_noun(phase)} of {phase}",
         subtitle=billing.subtitle(f"the orders of {whose}, as received and adjudicated"),
         blocks=tuple(blocks),
-        news=turn_news([result], gazetteer),
-        due="" if result.winner else _due(after, board),
+        news=turn_news(results, gazetteer),
     )
 
 
@@ -80,14 +94,16 @@ def _noun(phase: Phase) -> str:
     return "Campaign" if phase.is_movement else "Retreats" if phase.is_retreat else "Adjustments"
 
 
-def _key(result: Result) -> str:
+def _key(result: Result, last: Result, lists: Sequence[OrderList]) -> str:
     phase, key = result.before.phase, "An underlined order failed."
+    printed = " ".join(f"{line.text} {line.note}" for each in lists for line in each.lines)
+    key += "".join(f" {mark}, {words}." for mark, words in MARKS.items() if mark in printed)
     if phase.is_retreat:
         return f"{key} A unit that does not retreat is disbanded."
     if not phase.is_movement:
         return f"{key} A, army; F, fleet."
     key += " S, supports; C, convoys; H, holds."
-    if result.position.retreats:
+    if last.position.retreats:
         return f"{key} A dislodged unit may disband in place of retreating."
     return key if result.dislodgements else f"{key} No unit was dislodged."
 
@@ -105,12 +121,19 @@ def _notices(result: Result, players: Mapping[str, str]) -> Iterator[Notice]:
         yield Notice("Eliminated", (f"{listed(map(seat, fallen))} {verb} no centre left.",))
 
 
-def _due(position: Position, board: Board) -> str:
-    if position.phase.is_movement:
-        return f"{position.phase} orders"
-    if position.phase.is_retreat:
-        return f"{position.phase} retreats"
-    kinds = {
-        "builds" if due > 0 else "removals" for due in adjustments_due(position, board).values()
-    }
-    return f"{position.phase} {listed(sorted(kinds))}"
+def due_next(position: Position, board: Board, stages: Sequence[Stage]) -> str:
+    phase, parts = position.phase, []
+    if phase.is_movement:
+        later = {"retreats": ["retreats"], "adjustments": ["builds", "removals"]}
+        extras = listed(word for stage in stages[1:] for word in later[stage])
+        return f"{phase} orders" + f", with {extras}" * bool(extras)
+    if phase.is_retreat:
+        parts.append(f"{phase} retreats")
+        parts += ["Winter adjustments"] * ("adjustments" in stages)
+    else:
+        due = adjustments_due(position, board).values()
+        parts.append(f"{phase} {listed(sorted({'builds' if n > 0 else 'removals' for n in due}))}")
+    if "moves" in stages:
+        is_summer = phase.season is Season.SUMMER
+        parts.append("Fall orders" if is_summer else f"Spring {phase.year + 1} orders")
+    return ", with ".join(filter(None, (parts[0], listed(parts[1:]))))

@@ -17,15 +17,17 @@ from zine.movement.units import KIND_NAMES, Unit, province_of
 _FEW_RETREATS = 2  # with no more, the position is easily read from the map of retreats
 
 
-def turn_figures(before: Position, result: Result, board: Board) -> tuple[Figure, ...]:
+def turn_figures(results: Sequence[Result], board: Board) -> tuple[Figure, ...]:
     """The map of the turn, its chief battles, and if that map does not show it, what comes next."""
+    result = next((each for each in results if each.before.phase.is_movement), results[-1])
+    before, last = result.before, results[-1]
     figures = [_turn_figure(before, result, board)]
     figures += [
         _battle_figure(each, before, result, board) for each in chief_battles(result, board)
     ]
     retreated = len(before.retreats) - len(result.removed)
-    if not result.winner and (before.phase.is_movement or retreated > _FEW_RETREATS):
-        figures.append(replace(position_figure(result.position, board), span=2))
+    if not last.winner and (before.phase.is_movement or retreated > _FEW_RETREATS):
+        figures.append(replace(position_figure(last.position, board), span=2))
     return tuple(figures)
 
 
@@ -62,12 +64,14 @@ def _battle_figure(battle: Battle, before: Position, result: Result, board: Boar
     return Figure(scene, battle.title, battle.account, alt, span=1)
 
 
-def position_figure(position: Position, board: Board) -> Figure:
+def position_figure(position: Position, board: Board, final: bool = False) -> Figure:
     pieces = [_piece(unit) for unit in position.units.values()]
     pieces += [_piece(unit, "dislodged") for unit in position.retreats]
-    title = f"Before {position.phase}"
+    title = "The Last Position" if final else f"Before {position.phase}"
     scene = MapScene(board.name, title, position.owners, tuple(pieces))
-    alt = [f"Map of the position before {position.phase}."]
+    alt = [
+        "Map of the last position." if final else f"Map of the position before {position.phase}."
+    ]
     for power in board.powers:
         forces = [*map(str, position.units_of(power))]
         forces += [f"{unit} (dislodged)" for unit in position.retreating(power)]
@@ -75,6 +79,7 @@ def position_figure(position: Position, board: Board) -> Figure:
             alt.append(f"{power}: {listed(forces)}.")
     alt.append(_standings(position, board))
     caption = f"The board as it stands for the orders of {position.phase}."
+    caption = "The board as the war left it." if final else caption
     return Figure(scene, title, caption, " ".join(alt))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from zine.games.diplomacy.position import Position, Season
 from zine.movement.board import Board
-from zine.movement.orders import Build, Disband, Named, Order, Remove, Waive
+from zine.movement.orders import Build, Disband, Named, Order, Remove, UnitOrder, Waive
 from zine.movement.outcomes import JudgedOrder, Outcome, Reason
 from zine.movement.reader import Written
 from zine.movement.units import ARMY, FLEET, Unit, unit_from
@@ -98,7 +98,7 @@ class Winter:
             self._due[power] -= 1
         if not fault:
             return JudgedOrder(power, order, Outcome(), unit)
-        place = "" if isinstance(order, Waive) else order.unit.province
+        place = order.unit.province if isinstance(order, UnitOrder) else ""
         there = (self.units[place],) if place in self.units else ()
         return JudgedOrder(power, order, Outcome(fault, there, place=place), legal=False)
 

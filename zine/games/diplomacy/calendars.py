@@ -1,0 +1,119 @@
+"""Which phases one issue plays, and playing them in order from one set of orders."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Literal
+
+from zine.core.facts import Event, Facts
+from zine.games.diplomacy.adjudicator import play_phase
+from zine.games.diplomacy.facts import facts_of
+from zine.games.diplomacy.position import Phase, Position, Season
+from zine.games.diplomacy.result import Result
+from zine.movement.gazetteer import Gazetteer
+from zine.movement.orders import Disband, Move, Named, Remove, Retreat
+from zine.movement.reader import Written
+from zine.movement.resolver import Resolver
+from zine.movement.settling import Stage
+from zine.movement.sheets import Programme, Sheet
+from zine.movement.units import Unit, province_of
+
+Calendar = Literal["each-phase", "two-season", "three-season", "american"]
+_SPRING, _SUMMER, _FALL, _AUTUMN, _WINTER = Season
+# The seasons that share an issue.
+_TOGETHER: dict[Calendar, tuple[tuple[Season, ...], ...]] = {
+    "each-phase": (),
+    "two-season": ((_SPRING, _SUMMER), (_FALL, _AUTUMN, _WINTER)),
+    "three-season": ((_SPRING, _SUMMER), (_FALL, _AUTUMN)),
+    "american": ((_SUMMER, _FALL), (_AUTUMN, _WINTER, _SPRING)),
+}
+
+
+def stage_of(phase: Phase) -> Stage:
+    return "moves" if phase.is_movement else "retreats" if phase.is_retreat else "adjustments"
+
+
+def stages_from(phase: Phase, calendar: Calendar) -> tuple[Stage, ...]:
+    """The most that an issue plays, if it starts with this phase."""
+    group = next((each for each in _TOGETHER[calendar] if phase.season in each), (phase.season,))
+    seasons = group[group.index(phase.season) :]
+    return tuple(stage_of(Phase(season, phase.year)) for season in seasons)
+
+
+class Sitting:
+    """The phases of one issue. `results` grows as they are played."""
+
+    def __init__(
+        self,
+        position: Position,
+        stages: tuple[Stage, ...],
+        rules: type[Resolver],
+        gazetteer: Gazetteer,
+    ) -> None:
+        self.start = self.position = position
+        self._rules, self._gazetteer = rules, gazetteer
+        self.results: list[Result] = []
+        self.missed: Sequence[str] = ()
+        self.programme = Programme(
+            gazetteer.board,
+            stages,
+            position.units_to_order,
+            position.retreats,
+            lambda: gazetteer.names,
+        )
+
+    def play(self, sheets: Sequence[Sheet], stops_before: Stage | None = None) -> None:
+        for stage in self.programme.stages:
+            if stage == stops_before or (self.results and self.results[-1].winner):
+                return
+            if stage == stage_of(self.position.phase):  # a phase with nothing to do is skipped
+                board = self._gazetteer.board
+                result = play_phase(self.position, self.orders(sheets), self._rules, board)
+                self.results.append(result)
+                self.position = result.position
+
+    def orders(self, sheets: Iterable[Sheet]) -> list[Written]:
+        """For the phase that is next."""
+        stage, facts = stage_of(self.position.phase), cache(self._facts_so_far)
+        written = [w for sheet in sheets for w in sheet.orders(stage, self.position.units, facts)]
+        if not self.programme.follows_moves(stage):
+            return written
+        return [*(self._needed(written) if stage == "retreats" else self._followed(written))]
+
+    def _facts_so_far(self) -> Facts:
+        facts = facts_of(self.results, self.position, self._gazetteer, self.missed)
+        beaten = (Event("dislodged", u.power, u.kind, u.province) for u in self.start.retreats)
+        return replace(facts, events=(*facts.events, *beaten))
+
+    def _needed(self, written: Sequence[Written]) -> Iterator[Written]:
+        """One list for each unit that was dislodged, its lines joined in the order written."""
+        for unit in self.position.retreats:
+            choices: list[str] = []
+            for power, order, file, line in written:
+                named = getattr(order, "unit", None)
+                if named and (power, named.province) == (unit.power, unit.province):
+                    where = file, line
+                    to = order.to if isinstance(order, Move) else ""
+                    choices += order.choices if isinstance(order, Retreat) else [to]
+            if choices:
+                yield unit.power, Retreat(Named(unit.kind, unit.place), tuple(choices)), *where
+
+    def _followed(self, written: Sequence[Written]) -> Iterator[Written]:
+        """Ruling: a removal sent with the moves names its unit by where it began the season."""
+        for power, order, file, line in written:
+            if isinstance(order, Remove | Disband):
+                began = self.start.units.get(order.unit.province)
+                if began and began.power == power:
+                    if not (unit := self._traced(began)):
+                        continue
+                    order = Remove(Named(unit.kind, unit.place))
+            yield power, order, file, line
+
+    def _traced(self, unit: Unit) -> Unit | None:
+        for result in self.results:
+            if unit in result.removed:
+                return None
+            moved = (o.to for o in result.orders if o.unit == unit and o.to and o.succeeded)
+            if to := next(moved, ""):
+                unit = result.position.units[province_of(to)]
+        return unit

@@ -1,0 +1,154 @@
+"""The editor's rulings on a game's letters. The letters' own files are never changed."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import PurePosixPath
+
+from zine.core.game import Letter
+from zine.core.mail import own_lines
+from zine.core.problems import Problem, Source, Unreadable, suggest
+from zine.core.words import listed, name_key
+from zine.load.games import LoadedGame
+
+_WHO = r"(?P<who>[^:\"“]{1,100}?)"
+_ON_LINE = re.compile(rf"{_WHO}(?:,? +line +|: ?| +)(?P<line>\d{{1,6}}) *: *(?P<verdict>.+)", re.I)
+_ON_WORDS = re.compile(rf'{_WHO}[:,]? *["“](?P<words>.+?)["”] *:? *(?P<verdict>.+)')
+_ADD = re.compile(rf"{_WHO}[:,]? +add\b:? *(?P<verdict>.+)", re.IGNORECASE)
+_LATE = re.compile(rf"{_WHO} *: *(?P<verdict>(?:accept|refuse) late\b.*)", re.IGNORECASE)
+_BECAUSE = re.compile(r"[,;]?\s+because\s+", re.IGNORECASE)
+_READ_AS = re.compile(r"^(?:(?:is )?read as|means|is)\b:? *", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Ruled:
+    """What readers may be told of a ruling. `reading` is secret unless the order was played."""
+
+    seat: str
+    what: str
+    reading: str = ""
+    because: str = ""
+
+
+@dataclass(slots=True)
+class Docket:
+    letters: list[Letter]  # as ruled
+    ruled: list[Ruled] = field(default_factory=list)
+    others: list[Letter] = field(default_factory=list)  # the rulings that are for the game itself
+
+
+def apply_rulings(
+    game: LoadedGame, letters: Sequence[Letter], rulings: Sequence[Letter], problems: list[Problem]
+) -> Docket:
+    docket = Docket(list(letters))
+    for ruling in rulings:
+        rest = ruling.text.split("\n")
+        for number, text, _ in own_lines(ruling.text):
+            try:
+                if _applied(text.strip(), docket, game, Source(ruling.file, number)):
+                    rest[number - 1] = ""
+                elif text.strip() and not game.rules.reads_rulings:
+                    hint = 'write it like "Ann line 3: void" or "Ann line 3: Sell 300 marks"'
+                    raise Unreadable("it is not a ruling", hint)
+            except Unreadable as fault:
+                problems.append(fault.at(Source(ruling.file, number), text))
+                rest[number - 1] = ""
+        docket.others.append(replace(ruling, text="\n".join(rest)))
+    return docket
+
+
+def _applied(text: str, docket: Docket, game: LoadedGame, source: Source) -> bool:
+    for pattern in (_LATE, _ON_LINE, _ON_WORDS, _ADD):
+        found = pattern.fullmatch(text[:2000])
+        if not found:
+            continue
+        theirs = _letters_of(found["who"], docket.letters, game)
+        if not theirs and not game.has(found["who"]):
+            if pattern is _LATE or re.search(r"(?i)\bline \d", text):
+                raise Unreadable("it names no player", suggest(found["who"], game.everyone))
+            continue
+        verdict, *reason = _BECAUSE.split(found["verdict"], maxsplit=1)
+        verdict = _READ_AS.sub("", verdict).strip(' ."“”')
+        if pattern is _LATE:
+            ruled = _rule_on_lateness(docket, theirs, accept=verdict[0] in "aA")
+        elif pattern is _ADD:
+            ruled = _add(docket, theirs, _seat(found["who"], theirs, game), verdict, source)
+        else:
+            ruled = _reread(docket, theirs, found, verdict)
+        docket.ruled += [replace(ruled, because="".join(reason).rstrip("."))] if ruled else []
+        return True
+    return False
+
+
+def _letters_of(who: str, letters: Sequence[Letter], game: LoadedGame) -> list[Letter]:
+    """Those of the seat or player, or else the one in the file of this name."""
+    if game.has(who):
+        seat = _seat(who, (), game), game.seat_for([who])[1]
+        return [each for each in letters if (each.seat, each.standby) == seat]
+    paths = {each: PurePosixPath(each.file) for each in letters}
+    return [
+        each
+        for each, path in paths.items()
+        if name_key(who) in map(name_key, (path.stem, path.name, path.parent.name + path.stem))
+    ]
+
+
+def _seat(who: str, theirs: Sequence[Letter], game: LoadedGame) -> str:
+    try:
+        return theirs[0].seat if theirs else game.seat_for([who])[0]
+    except LookupError as fault:
+        raise Unreadable(fault.args[0], "name the seat") from None
+
+
+def _rule_on_lateness(docket: Docket, theirs: Sequence[Letter], accept: bool) -> Ruled | None:
+    late = [each for each in theirs if each.late]
+    if not late:
+        raise Unreadable("no such orders are marked as late", "take this ruling out")
+    if accept and len(late) < len(theirs):
+        raise Unreadable("a late revision never counts", 'write "refuse late"')
+    docket.letters = [each for each in docket.letters if each not in late]
+    docket.letters += [replace(late[0], late=False)] * accept
+    return Ruled(late[0].seat, "late orders were accepted") if accept else None
+
+
+def _add(docket: Docket, theirs: Sequence[Letter], seat: str, order: str, source: Source) -> Ruled:
+    standby = bool(theirs) and theirs[0].standby
+    docket.letters.append(
+        Letter(seat, "\n" * (source.line - 1) + order, source.file, False, standby, True)
+    )
+    return Ruled(seat, "an order was added", order)
+
+
+def _reread(docket: Docket, theirs: Sequence[Letter], found: re.Match[str], verdict: str) -> Ruled:
+    is_void = name_key(verdict) in ("void", "ignore", "ignored", "struck", "remark", "aremark")
+    reading = "" if is_void else verdict
+    if words := found.groupdict().get("words"):
+        typed = re.compile(r"\s*".join(map(re.escape, words.split())), re.IGNORECASE)
+        changed = {
+            each: typed.sub(lambda _: reading, each.text)
+            for each in theirs
+            if typed.search(each.text)
+        }
+        if not changed:
+            raise Unreadable("those words are not in the orders", "copy them from the file")
+    else:
+        letter, index = _only(found["who"], theirs), int(found["line"]) - 1
+        lines = letter.text.split("\n")
+        if not 0 <= index < len(lines) or not lines[index].strip():
+            raise Unreadable("there is nothing on that line", "`zine check` numbers the lines")
+        lines[index] = re.sub(r"\S.*", lambda _: reading, lines[index]) or "#"
+        changed = {letter: "\n".join(lines)}
+    docket.letters = [replace(each, text=changed.get(each, each.text)) for each in docket.letters]
+    what = "a line was ruled void" if is_void else "a doubtful order was ruled on"
+    return Ruled(next(iter(changed)).seat, what, reading)
+
+
+def _only(who: str, theirs: Sequence[Letter]) -> Letter:
+    """A line's number belongs to one file, so that a revision never inherits a ruling."""
+    theirs = [each for each in theirs if not each.is_addition]
+    stems = {each: PurePosixPath(each.file).stem for each in theirs}
+    named = [each for each in theirs if name_key(stems[each]) == name_key(who) and not each.late]
+    if len(found := named or theirs) != 1:
+        hint = f"name the file: {listed(stems.values(), 'or')}" if theirs else "take it out"
+        raise Unreadable(f"{who} has {'several sets of' if theirs else 'sent no'} orders", hint)
+    return found[0]
