@@ -99,8 +99,7 @@ def _unattributed(
 def _dateline_fault(
     dateline: str, government: str, is_player: bool, game: Beat, agency: str
 ) -> tuple[str, str] | None:
-    needs_none = game.facts.speaker or game.facts.is_epilogue
-    if not game.facts.sites or (needs_none and not dateline):
+    if not game.facts.sites or (game.facts.speaker and not dateline):
         return None
     if not any(map(str.isalpha, dateline.partition("(")[0])):
         return "this release has no place in its dateline", 'add a line such as "dateline: London"'

@@ -48,7 +48,8 @@ def _replayed(zine: Zine, issue: Issue, game: PlayedGame) -> Iterator[Problem]:
         stored = dict(yaml.safe_load(path.read_bytes()))
     except (FileNotFoundError, yaml.YAMLError, TypeError, ValueError):
         return  # the manifest has shown it to be missing or changed
-    if keys := [str(key) for key in {**stored, **state} if stored.get(key) != state.get(key)]:
+    # A later program may keep more than the one that published it did.
+    if keys := [str(key) for key in stored if stored[key] != state.get(key)]:
         message = f'played again, the game "{game.id}" ends with other {listed(keys)}'
         hint = f"see `zine adjudicate {issue.number}`; the printed result stands"
         yield error(zine.source(path), message, hint)

@@ -29,7 +29,8 @@ def epilogue(game: Standing, ending: Ending, turn: Turn) -> Outcome:
         for letter in turn.letters
         if letter.text.strip()
     ]
-    facts = replace(facts_of((), game.position, game.gazetteer), finished=True, is_epilogue=True)
+    facts = facts_of((), game.position, game.gazetteer)
+    facts = replace(facts, finished=True, is_epilogue=True, speaker="The Statement of {}")
     state = game.stored({"result": ending.model_dump(mode="json")})
     return Outcome(state, end_game_report(game, ending), problems, finished=True, facts=facts)
 
