@@ -30,7 +30,7 @@ def test_the_editors_makefile_finds_the_program(zine):
 
 def test_adjudicate_gives_the_next_state_and_writes_nothing(zine):
     zine.add_game()
-    zine.send_orders(France="A Par-Bur\nsee you Tuesday", Germany="A Mun-Bur\nF Kie-Den")
+    zine.send_orders(France="A Par-Bur\nF Bre goes west", Germany="A Mun-Bur\nF Kie-Den")
     before = zine.files()
     result = zine.adjudicate()
     assert result["games"]["main"]["state"]["units"]["Germany"] == ["A Ber", "A Mun", "F Den"]

@@ -125,7 +125,7 @@ def everything_in(path):
 def test_no_secret_is_in_any_readers_file(zine):
     zine.write("zine.yaml", "title: T\nblack edition: yes\n")
     zine.add_game("kind: diplomacy\npress: black\n")
-    zine.send_orders(France="A Par-Bur\nquixa, between ourselves")
+    zine.send_orders(France="A Par-Bur\nF Bre-quixa")
     for name, content in {
         "quixb.md": "from: Quixc\nkind: grey\nby: Quixd\ndateline: Oslo\n\n"
         "Public grey. ![](quixe.jpg)",
