@@ -59,9 +59,10 @@ def play_issue(zine: Zine, issue: Issue, inbox: Sequence[Arrival] | None = None)
         for path in entries(zine.folder / "issues")
         if not path.name.isdecimal()
     ]
-    settings = load_settings(zine, issue, problems)
     inbox = arrivals(zine, issue) if inbox is None else inbox
     games, post = play_games(zine, issue, inbox, problems)
+    weeks = max((game.settings.weeks_between_deadlines for game in games), default=0)
+    settings = load_settings(zine, issue, problems, weeks)
     contributions = load_contributions(zine, issue, inbox, problems, but=post.taken)
     return Played(settings, games, [*contributions, *post.press], problems)
 

@@ -38,7 +38,9 @@ def play(state=None, settings="", **orders):
 
 def block(outcome, kind, title=""):
     blocks = outcome.report.blocks
-    return next(each for each in blocks if isinstance(each, kind) and title in each.title)
+    return next(
+        each for each in blocks if isinstance(each, kind) and title in getattr(each, "title", "")
+    )
 
 
 @pytest.mark.parametrize(

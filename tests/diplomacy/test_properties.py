@@ -121,9 +121,9 @@ def test_no_unit_appears_or_vanishes_without_cause(random):
 @pytest.mark.parametrize(
     ("option", "named"),
     [
-        ({"rules": "diplomat"}, "diplomat"),
+        ({"rules": "hoyle"}, "hoyle"),
         ({"board": "moon"}, "moon"),
-        ({"house_rules": {"keys_rule": True}}, "keys_rule"),
+        ({"house_rules": {"locks_rule": True}}, "locks_rule"),
     ],
 )
 def test_an_unknown_option_is_named(option, named):

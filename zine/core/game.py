@@ -30,6 +30,15 @@ class GameSettings(Form):
     press: Literal["none", "white", "grey", "black"] = "grey"
     board_datelines: Literal["anyone", "players"] = "anyone"
 
+    @property
+    def keeps_board_for_players(self) -> bool:
+        return self.board_datelines == "players"
+
+    @property
+    def weeks_between_deadlines(self) -> int:
+        """0 if the game's rules do not say."""
+        return 0
+
 
 class FollowerSettings(GameSettings):
     """Of a game that runs beside another, and knows it only by its facts."""

@@ -63,6 +63,7 @@ class Roster:
         self._news: list[str] = []
         self.missed: dict[str, int] = self._by_seat(state.missed)
         self.called: dict[str, str] = self._by_seat(state.called)
+        self.replaced: dict[str, str] = {}  # whom a standby displaced in this issue
         self.held_over: str | None = None  # the editor's reason, which may be empty
         listed_players = self._by_seat(settings.players)
         self.players = {
@@ -150,6 +151,7 @@ class Roster:
         standby = self.called.pop(seat, "")
         if from_standby and standby:
             self._news.append(f"{self._shown(standby, 'The standby')} takes over {seat}.")
+            self.replaced[seat] = self._shown(self.players[seat], "")
             self.players[seat] = standby
             self._succeed(seat, standby, standby=True)
         elif standby:

@@ -1,6 +1,7 @@
 """zine.yaml and issue.yaml."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import timedelta
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -80,12 +81,18 @@ class Settings:
     wishes: Wishes
 
 
-def load_settings(zine: Zine, issue: Issue, problems: list[Problem]) -> Settings | None:
+def load_settings(
+    zine: Zine, issue: Issue, problems: list[Problem], weeks_apart: int = 0
+) -> Settings | None:
+    """`weeks_apart` gives the deadline, where issue.yaml has none."""
     whole = load_form(zine, child(zine.folder, "zine.yaml"), ZineSettings, problems)
     path = child(issue.folder, "issue.yaml")
     filled = load_form(zine, path, IssueSettings, problems) if path.exists() else None
     filled = filled or Filled(IssueSettings(), zine.name(path), {})
     this = filled.value
+    if weeks_apart and not this.deadline and (last := _last_deadline(zine, issue) or this.date):
+        deadline = replace(last, day=last.day + timedelta(weeks=weeks_apart))
+        this = this.model_copy(update={"deadline": deadline})
     if this.date and this.deadline and this.deadline.day < this.date.day:
         message = "this deadline is before the date of the issue"
         hint = "give the deadline for the next orders, which this issue announces"
@@ -97,6 +104,13 @@ def load_settings(zine: Zine, issue: Issue, problems: list[Problem]) -> Settings
         fillers=load_fillers(zine, problems),
     )
     return Settings(_masthead(whole.value, this, issue), wishes) if whole else None
+
+
+def _last_deadline(zine: Zine, issue: Issue) -> Moment | None:
+    before = zine.issues.get(issue.number - 1)
+    path = child(before.folder, "issue.yaml") if before else None
+    filled = load_form(zine, path, IssueSettings, []) if path and path.exists() else None
+    return filled.value.deadline if filled else None
 
 
 def _masthead(settings: ZineSettings, this: IssueSettings, issue: Issue) -> Masthead:

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from zine.movement.units import province_of
 
+AS_ORDERED = "as ordered"  # a support's or convoy's `to`, until the other unit's order is known
+
 
 @dataclass(frozen=True, slots=True)
 class Named:
@@ -11,13 +13,14 @@ class Named:
 
     kind: str
     place: str
+    number: int = field(default=0, compare=False)  # given only once the order has been judged
     province: str = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "province", province_of(self.place))
 
     def __str__(self) -> str:
-        return f"{self.kind} {self.place}".lstrip()
+        return f"{self.number or ''}{self.kind} {self.place}".lstrip()
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +50,7 @@ class Support:
     to: str = ""  # empty for support to hold
 
     def __str__(self) -> str:
-        return f"{self.unit} S {self.other}{'-' if self.to else ''}{self.to}"
+        return f"{self.unit} S {self.other}{_bound(self.to)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +60,7 @@ class Convoy:
     to: str
 
     def __str__(self) -> str:
-        return f"{self.unit} C {self.other}-{self.to}"
+        return f"{self.unit} C {self.other}{_bound(self.to)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +105,10 @@ class Retreat:
     def __str__(self) -> str:
         places = ", ".join(choice or "OTB" for choice in self.choices)
         return f"{self.unit or ''} retreats {places}".lstrip()
+
+
+def _bound(to: str) -> str:
+    return f" {to}" if to == AS_ORDERED else to and f"-{to}"
 
 
 UnitOrder = Hold | Move | Support | Convoy | Disband | Build | Remove

@@ -26,6 +26,7 @@ class Reason(Enum):
     DISLODGED = "dislodged by {units}, {against} to {strength}"
     NO_SUCH_ORDER = "{units} was not so ordered"
     MOVED = "{units} was ordered to move"
+    UNSUPPORTABLE = "{units} had no possible order"
     OVERLAND = "{units} went by land"
 
     NO_SUCH_UNIT = "no such unit"
@@ -100,6 +101,8 @@ class Dislodgement:
     attack: int
     defence: int
     retreats: tuple[str, ...]  # with none, the unit is destroyed
+    entered: bool = True  # False: a stand-off routed it, and `by` is only one of those in it
+    by_rule: tuple[str, ...] | None = None  # the order in which a house rule tries its retreats
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Which orders are legal, and which of them fit together. Each method is one rule."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 
 from zine.movement.board import Board
@@ -41,8 +41,13 @@ class Plan:
     """Units and orders go by province. An illegal order is ignored, and its unit holds."""
 
     def __init__(
-        self, board: Board, units: Mapping[str, Unit], orders: Mapping[str, UnitOrder]
+        self,
+        board: Board,
+        units: Mapping[str, Unit],
+        orders: Mapping[str, UnitOrder],
+        unclear: Collection[Unit] = (),
     ) -> None:
+        self.unclear = unclear  # those given two different orders
         self.board = board
         self.units = units
         self.orders = orders
@@ -71,6 +76,10 @@ class Plan:
                 self.illegal[unit.province] = march
         for unit, support in supports:
             self._plan_support(unit, support)
+        self.review()
+
+    def review(self) -> None:
+        """For a rule that needs to have seen every order."""
 
     def _plan_convoy(self, fleet: Unit, order: Convoy) -> None:
         if fault := self.convoy_fault(fleet, order):

@@ -29,6 +29,6 @@ def as_printed(text: str, board: Board) -> Order | None:
 @lru_cache(maxsize=16)
 def _names(board: Board) -> tuple[dict[str, Named], frozenset[str]]:
     """The units and places that have one meaning."""
-    every = (Named(*label.split(" ", 1)) for label in board.reach)
+    every = (Named(label[0], label[2:]) for label in board.reach)
     units = {str(each): each for each in every if each.province not in board.ambiguous}
     return units, frozenset(each.place for each in units.values())

@@ -6,7 +6,7 @@ it, and False for the least. A decision is made once the two agree, so nothing i
 and the order in which the orders were written cannot matter.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from zine.movement.board import Board
 from zine.movement.convoys import shortest_route
@@ -20,11 +20,16 @@ Decision = March | Crossing
 
 class Resolver(Plan):
     def __init__(
-        self, board: Board, units: Mapping[str, Unit], orders: Mapping[str, UnitOrder]
+        self,
+        board: Board,
+        units: Mapping[str, Unit],
+        orders: Mapping[str, UnitOrder],
+        unclear: Collection[Unit] = (),
     ) -> None:
-        super().__init__(board, units, orders)
+        super().__init__(board, units, orders, unclear)
         self._awaited: list[Decision] = []
         self._decide_all()
+        self._unseated = self.unseated()
         self.survivors = self._survivors()  # by province, after the moves
         self.standoffs = tuple(self._standoffs())
         self.dislodgements = tuple(self._dislodgements())
@@ -102,15 +107,23 @@ class Resolver(Plan):
         afloat = {sea for sea in crossing.seas if not self.is_entered(sea, not hope)}
         return shortest_route(self.board, crossing.march.origin, crossing.march.target, afloat)
 
-    def settle_paradox(self, crossings: list[Crossing]) -> None:
+    def settle_paradox(self, crossings: list[Crossing], marches: list[March]) -> None:
         """Szykman's rule: the convoys that are part of a paradox fail."""
         for crossing in crossings:
             crossing.succeeds, crossing.paradox = False, True
 
+    def unseated(self) -> dict[str, March]:
+        """The provinces whose units are routed though nobody gets in, each with one attack."""
+        return {}
+
+    def retreats_by_rule(self, unit: Unit, attack: March) -> tuple[str, ...] | None:
+        """The places that a routed unit tries unbidden, in order."""
+        return None
+
     def retreat_options(self, unit: Unit, attack: March) -> tuple[str, ...]:
         """Not into a unit or a stand-off, nor where the attacker came from overland."""
         closed = {standoff.province for standoff in self.standoffs}
-        if not attack.crossing:
+        if attack.succeeds and not attack.crossing:
             closed.add(attack.origin)
         places = (
             place
@@ -165,7 +178,7 @@ class Resolver(Plan):
         """The smallest group that waits only for itself is a paradox, or a ring that all moves."""
         knot = min((_all_awaited(start, waits) for start in waits), key=len)
         if crossings := [each for each in knot if isinstance(each, Crossing)]:
-            self.settle_paradox(crossings)
+            self.settle_paradox(crossings, [each for each in knot if isinstance(each, March)])
         else:
             for march in knot:
                 march.succeeds = True
@@ -175,6 +188,8 @@ class Resolver(Plan):
         survivors = dict(self.units)
         for march in arrivals:
             del survivors[march.origin]
+        for province in self._unseated:
+            del survivors[province]
         for march in arrivals:
             survivors[march.target] = march.unit.at(march.place)
         return survivors
@@ -188,7 +203,8 @@ class Resolver(Plan):
     def _dislodgements(self) -> Iterable[Dislodgement]:
         for province in sorted(self.attacks.keys() & self.units.keys()):
             for attack in self.attacks[province]:
-                if attack.succeeds and not self.leaves(province, True):
+                enters = attack.succeeds and not self.leaves(province, True)
+                if enters or self._unseated.get(province) is attack:
                     unit, opponent = self.units[province], self.opponent(attack)
                     yield Dislodgement(
                         unit,
@@ -198,6 +214,8 @@ class Resolver(Plan):
                         if opponent
                         else self.hold_strength(province, True),
                         retreats=self.retreat_options(unit, attack),
+                        entered=bool(enters),
+                        by_rule=self.retreats_by_rule(unit, attack),
                     )
 
 

@@ -1,9 +1,9 @@
 """Settles the retreats. A unit with no legal order is disbanded, as are all that clash."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from zine.movement.orders import Disband, Move, Order, Retreat, UnitOrder
-from zine.movement.outcomes import JudgedOrder, Outcome, Reason
+from zine.movement.outcomes import Dislodgement, JudgedOrder, Outcome, Reason
 from zine.movement.units import ARMY, Unit, province_of
 
 
@@ -15,6 +15,36 @@ def first_open(order: Order, options: Mapping[Unit, tuple[str, ...]]) -> Order:
     orders = [Move(order.unit, place) if place else Disband(order.unit) for place in order.choices]
     legal = (each for each in orders if unit and _judge(unit, each, options[unit]).legal)
     return next(legal, orders[0])
+
+
+def open_choices(routed: Dislodgement, wishes: Sequence[str]) -> list[str]:
+    """The player's choices, and then any of a rule's, less those that are closed. "" disbands."""
+    ruled = [place for place in routed.by_rule or () if place in routed.retreats]
+    choices = []
+    for wish in wishes:
+        wish = province_of(wish) if routed.unit.kind == ARMY else wish
+        fitting = [place for place in routed.retreats if wish in (place, province_of(place))]
+        if fitting[1:]:  # a coast left out is the one that the rule would take
+            fitting = [place for place in ruled if place in fitting][:1]
+        choices += fitting if wish or routed.by_rule is not None else [""]
+    return list(dict.fromkeys((*choices, *ruled)))
+
+
+def without_clashes(choices: Mapping[Unit, Sequence[str]]) -> dict[Unit, str]:
+    """All try at once. A place that two want is closed to both, and each tries its next."""
+    left, settled = {unit: list(its) for unit, its in choices.items()}, dict[Unit, str]()
+    while left:
+        taken = {province_of(place) for place in settled.values() if place}
+        left = {u: [p for p in its if province_of(p) not in taken] for u, its in left.items()}
+        firsts = {unit: (*its, "")[0] for unit, its in left.items()}
+        wanted = [province_of(place) for place in firsts.values()]
+        for unit, place in firsts.items():
+            if place and wanted.count(province_of(place)) > 1:
+                left[unit] = [p for p in left[unit] if province_of(p) != province_of(place)]
+            else:
+                settled[unit] = place
+                del left[unit]
+    return settled
 
 
 def settle_retreats(

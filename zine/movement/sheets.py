@@ -14,6 +14,7 @@ from zine.movement.board import Board
 from zine.movement.cursor import EXAMPLES
 from zine.movement.grammar import Clause
 from zine.movement.guards import Guard, unfolded
+from zine.movement.numbers import Numbers
 from zine.movement.orders import Build, Disband, Move, Named, Order, Remove, Retreat, Waive
 from zine.movement.reader import MAX_ORDERS, Written
 from zine.movement.scanning import scan
@@ -52,6 +53,7 @@ class Programme:
     units: Mapping[str, Unit]  # by province, with each dislodged unit in its attacker's place
     dislodged: Exits
     names: Callable[[], Names]
+    numbered: Sequence[Unit] = ()  # every unit, in a game that numbers them
 
     def follows_moves(self, stage: Stage) -> bool:
         return self.stages[0] == "moves" and stage in self.stages[1:]
@@ -64,6 +66,7 @@ class Item:
     clause: Clause
     guard: Guard | None
     letter: int  # a later letter's order for a unit displaces an earlier one's
+    numbers: Numbers | None
     stage: Stage = "moves"
     orders: list[Order] = field(default_factory=list)
 
@@ -80,12 +83,17 @@ class Sheet:
     def add(self, text: str, file: str, is_change: bool = False) -> bool:
         """Whether it may hold orders. If it does, and is no change, it replaces the rest."""
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-        lines = own_lines(text)
+        lines, numbers = own_lines(text), self._numbers()
+        lines = [*map(numbers.plain, lines)] if numbers else lines
         is_change |= any(_CHANGE.search(t) or _SAYS_CHANGE.search(t) for _, t, _ in lines if t)
         pieces = [*unfolded([_without_change(line) for line in lines] if is_change else lines)]
         earlier, self.problems = self.problems, []
         self._letters += 1
-        items = self._items(pieces, text.split("\n"), file)
+        typed = text.split("\n")
+        items = self._items(pieces, typed, file, numbers)
+        for line, fault in numbers.faults.items() if numbers else ():
+            self.problems = [each for each in self.problems if each.source.line != line]
+            self.problems.append(fault.at(Source(file, line), typed[line - 1]))
         if len(items) + len(self.problems) > MAX_ORDERS:
             message = f"more than {MAX_ORDERS} orders and other lines, so none was used"
             hint = "leave only this season's orders in the file"
@@ -97,8 +105,18 @@ class Sheet:
             self.items = items
         return has_content
 
+    def _numbers(self) -> Numbers | None:
+        programme = self._programme
+        are_placed = "moves" not in programme.stages[1:]
+        units = programme.numbered
+        return Numbers(self._power, units, programme.board, are_placed) if units else None
+
     def _items(
-        self, pieces: Sequence[tuple[Line, Guard | None]], typed: Sequence[str], file: str
+        self,
+        pieces: Sequence[tuple[Line, Guard | None]],
+        typed: Sequence[str],
+        file: str,
+        numbers: Numbers | None,
     ) -> list[Item]:
         items: list[Item] = []
         spoilt, used = set(), set()
@@ -111,7 +129,7 @@ class Sheet:
                     raise entry.fault or Unreadable("it is not an order")
                 if guard and has_branches(line.text):
                     raise Unreadable("one condition is inside another", 'join them with "and"')
-                item = Item(source, words, entry.clause, guard, self._letters)
+                item = Item(source, words, entry.clause, guard, self._letters, numbers)
                 items.append(self._prepared(item, items[-1] if items else None))
             except Unreadable as fault:
                 self.problems.append(fault.at(source, words))
@@ -239,9 +257,11 @@ class Sheet:
             others = (o for each in self.items if not each.clause.every for o in each.orders)
             ordered = {unit.province for order in others if (unit := getattr(order, "unit", None))}
         exits = exits if item.stage == "retreats" else {}
-        return settle(
+        orders = settle(
             item.clause, board, units, self._power, item.stage, retreats=exits, ordered=ordered
         )
+        numbers = item.numbers
+        return [numbers.marked(each, item.source.line) for each in orders] if numbers else orders
 
     def orders(
         self, stage: Stage, units: Mapping[str, Unit], facts: Callable[[], Facts]

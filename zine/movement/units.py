@@ -20,6 +20,7 @@ class Unit:
     power: str
     kind: str
     place: str
+    number: int = 0  # 0 in a game that does not number its units
     province: str = field(init=False, compare=False, repr=False)
     label: str = field(init=False, compare=False, repr=False)  # "F Spa/nc"
 
@@ -28,14 +29,15 @@ class Unit:
         object.__setattr__(self, "label", f"{self.kind} {self.place}")
 
     def __str__(self) -> str:
-        return self.label
+        return f"{self.number}{self.label}" if self.number else self.label
 
     def at(self, place: str) -> "Unit":
-        return unit_from(self.power, f"{self.kind} {place}")
+        return unit_from(self.power, f"{self.number or ''}{self.kind} {place}")
 
 
 @lru_cache(maxsize=4096)
 def unit_from(power: str, label: str) -> Unit:
-    """The unit that a label such as `F Spa/nc` stands for."""
-    kind, _, place = label.partition(" ")
-    return Unit(power, kind, place)
+    """The unit that a label such as `F Spa/nc` or `2A Bul` stands for."""
+    numbered, _, place = label.partition(" ")
+    kind = numbered.lstrip("0123456789")
+    return Unit(power, kind, place, int(numbered.removesuffix(kind) or 0))

@@ -108,6 +108,6 @@ def _dateline_fault(
         return f"{site.name} is the gamesmaster's dateline", "give another place"
     if agency and f"({agency.casefold()})" in dateline.casefold():
         return f"({agency}) is the zine's own agency mark", "take it out of the dateline"
-    if site and not is_player and game.settings.board_datelines == "players":
+    if site and not is_player and game.settings.keeps_board_for_players:
         return f"only players may write from {site.name}", "give a place that is off the board"
     return official_fault(dateline, government, game.facts) if government else None

@@ -1,48 +1,52 @@
 """One phase, from the orders as read to the next position."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from zine.core.problems import Problem
+from zine.games.diplomacy.numbering import spelled_out, with_numbers
 from zine.games.diplomacy.position import Phase, Position, Season
 from zine.games.diplomacy.result import Result
+from zine.games.diplomacy.rulebook import Rulebook
+from zine.games.diplomacy.ruled_retreats import ruled_retreats
 from zine.games.diplomacy.winter import Winter, adjustments_due, new_owners
-from zine.movement.board import Board
 from zine.movement.orders import Convoy, Disband, Hold, Move, Remove, Support, UnitOrder
-from zine.movement.outcomes import JudgedOrder, Outcome, Reason
+from zine.movement.outcomes import Dislodgement, JudgedOrder, Outcome, Reason
 from zine.movement.reader import Written
 from zine.movement.reasons import judge
 from zine.movement.resolver import Resolver
-from zine.movement.retreats import first_open, settle_retreats
+from zine.movement.retreats import settle_retreats
 from zine.movement.sorting import SortedOrders
 from zine.movement.units import Unit
-
-RULES: Mapping[str, type[Resolver]] = {"standard": Resolver}
 
 
 def play_phase(
     position: Position,
     written: list[Written],
-    rules: type[Resolver],
-    board: Board,
+    rules: Rulebook,
     problems: Sequence[Problem] = (),
+    routed: Sequence[Dislodgement] = (),
 ) -> Result:
+    """`routed` is what the moves did, for retreats that are made with them."""
     if position.phase.is_movement:
-        return _movement(position, written, rules, board, problems)
-    if position.phase.is_retreat:
-        return _retreats(position, written, board, problems)
-    return _winter(position, written, board, problems)
+        result = _movement(position, written, rules, problems)
+    elif position.phase.is_retreat:
+        result = _retreats(position, written, rules, problems, routed)
+    else:
+        result = _winter(position, written, rules, problems)
+    if not rules.numbers_units:
+        return result
+    units = position.units_to_order
+    return replace(result, _explain=lambda: (with_numbers(each, units) for each in result.orders))
 
 
 def _movement(
-    before: Position,
-    written: list[Written],
-    rules: type[Resolver],
-    board: Board,
-    problems: Sequence[Problem],
+    before: Position, written: list[Written], rules: Rulebook, problems: Sequence[Problem]
 ) -> Result:
+    if rules.numbers_units:
+        written = spelled_out(written, before.units)
     orders = SortedOrders(written, before.units, (Move, Support, Hold, Convoy))
-    season = rules(board, before.units, orders.given)
+    season = rules.resolver(rules.board, before.units, orders.given, orders.twice)
 
     def explain() -> Iterator[JudgedOrder]:
         for power, order, _, _ in orders.kept:
@@ -52,7 +56,7 @@ def _movement(
                 yield judge(season, order.unit.province)
 
     retreats = {each.unit: each.retreats for each in season.dislodgements if each.retreats}
-    after, winner = _after(before, season.survivors, retreats, board)
+    after, winner = _after(before, season.survivors, retreats, rules)
     return Result(
         before,
         after,
@@ -63,14 +67,43 @@ def _movement(
         standoffs=season.standoffs,
         removed=tuple(each.unit for each in season.dislodgements if not each.retreats),
         winner=winner,
+        _attribute=lambda: _decided_by(season, rules),
     )
 
 
+def _decided_by(season: Resolver, rules: Rulebook) -> dict[str, str]:
+    """A rule decided whatever comes out otherwise when the season is settled without it."""
+
+    def fates(settled: Resolver) -> dict[str, tuple[bool, bool, bool]]:
+        routed = {each.unit.province: bool(each.retreats) for each in settled.dislodgements}
+        return {
+            province: (
+                province in settled.orders and judge(settled, province).succeeded,
+                province in routed,
+                routed.get(province, False),
+            )
+            for province in settled.units
+        }
+
+    decided: dict[str, str] = {}
+    real = fates(season) if rules.without_each else {}
+    for title, resolver in rules.without_each:
+        other = fates(resolver(season.board, season.units, season.orders, season.unclear))
+        decided = {
+            province: title for province in real if real[province] != other[province]
+        } | decided
+    return decided
+
+
 def _retreats(
-    before: Position, written: list[Written], board: Board, problems: Sequence[Problem]
+    before: Position,
+    written: list[Written],
+    rules: Rulebook,
+    problems: Sequence[Problem],
+    routed: Sequence[Dislodgement],
 ) -> Result:
     dislodged = {unit.province: unit for unit in before.retreats}
-    written = [(p, first_open(order, before.retreats), f, n) for p, order, f, n in written]
+    written, decided = ruled_retreats(before, written, rules, routed)
     orders = SortedOrders(written, dislodged, (Move, Disband, Remove))
     judged = settle_retreats(before.retreats, orders.given)
 
@@ -93,7 +126,7 @@ def _retreats(
             units[moved.province] = moved
         else:
             removed.append(unit)
-    after, winner = _after(before, units, {}, board)
+    after, winner = _after(before, units, {}, rules)
     return Result(
         before,
         after,
@@ -102,20 +135,29 @@ def _retreats(
         ordered_twice=orders.twice,
         removed=tuple(removed),
         winner=winner,
+        _attribute=lambda: decided,
     )
 
 
 def _winter(
-    before: Position, written: list[Written], board: Board, problems: Sequence[Problem]
+    before: Position, written: list[Written], rules: Rulebook, problems: Sequence[Problem]
 ) -> Result:
-    winter = Winter(before, written, board)
+    winter = Winter(before, written, rules)
+    after = Position(Phase(Season.SPRING, before.phase.year + 1), winter.units, before.owners)
+
+    def attribute() -> dict[str, str]:
+        unordered = set(winter.removed) - {each.unit for each in winter.orders}
+        return {unit.province: title for unit in unordered if (title := rules.title("removals"))}
+
     return Result(
         before,
-        Position(Phase(Season.SPRING, before.phase.year + 1), winter.units, before.owners),
+        after,
         lambda: winter.orders,
         problems=tuple(problems),
         built=tuple(winter.built),
         removed=tuple(winter.removed),
+        winner=rules.winner(after, ends_year=False),
+        _attribute=attribute,
     )
 
 
@@ -123,7 +165,7 @@ def _after(
     before: Position,
     units: Mapping[str, Unit],
     retreats: Mapping[Unit, tuple[str, ...]],
-    board: Board,
+    rules: Rulebook,
 ) -> tuple[Position, str | None]:
     """The position after moves or retreats, skipping phases with nothing to do, and any winner."""
     year = before.phase.year
@@ -132,10 +174,10 @@ def _after(
         phase = Phase(Season.SUMMER if first_half else Season.AUTUMN, year)
         return Position(phase, units, before.owners, retreats), None
     if first_half:
-        return Position(Phase(Season.FALL, year), units, before.owners), None
-    owners = new_owners(units, before.owners, board)
+        after = Position(Phase(Season.FALL, year), units, before.owners)
+        return after, rules.winner(after, ends_year=False)
+    owners = new_owners(units, before.owners, rules.board)
     after = Position(Phase(Season.WINTER, year), units, owners)
-    if not adjustments_due(after, board):
+    if not adjustments_due(after, rules.board):
         after = Position(Phase(Season.SPRING, year + 1), units, owners)
-    counts = Counter(owners.values())
-    return after, next((each for each in counts if counts[each] >= board.centers_to_win), None)
+    return after, rules.winner(after, ends_year=True)

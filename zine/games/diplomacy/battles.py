@@ -136,6 +136,11 @@ class _Field:
 
     def _fall(self, fall: Dislodgement) -> str:
         verb = "dislodged" if fall.retreats else "destroyed"
+        if not fall.entered:
+            sides = listed(map(self._from, self._attackers))
+            return (
+                f"{sides} stood each other off, and by a house rule {_whose(fall.unit)} was {verb}."
+            )
         odds = _odds(fall.attack, fall.defence)
         return f"{self._from(fall.by)} {verb} {_whose(fall.unit)}, {odds}."
 

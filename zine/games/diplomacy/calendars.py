@@ -10,10 +10,9 @@ from zine.games.diplomacy.adjudicator import play_phase
 from zine.games.diplomacy.facts import facts_of
 from zine.games.diplomacy.position import Phase, Position, Season
 from zine.games.diplomacy.result import Result
-from zine.movement.gazetteer import Gazetteer
+from zine.games.diplomacy.rulebook import Rulebook
 from zine.movement.orders import Disband, Move, Named, Remove, Retreat
 from zine.movement.reader import Written
-from zine.movement.resolver import Resolver
 from zine.movement.settling import Stage
 from zine.movement.sheets import Programme, Sheet
 from zine.movement.units import Unit, province_of
@@ -33,8 +32,10 @@ def stage_of(phase: Phase) -> Stage:
     return "moves" if phase.is_movement else "retreats" if phase.is_retreat else "adjustments"
 
 
-def stages_from(phase: Phase, calendar: Calendar) -> tuple[Stage, ...]:
+def stages_from(phase: Phase, calendar: Calendar, rules: Rulebook) -> tuple[Stage, ...]:
     """The most that an issue plays, if it starts with this phase."""
+    if rules.retreats_with_moves and calendar == "each-phase":
+        calendar = "three-season"
     group = next((each for each in _TOGETHER[calendar] if phase.season in each), (phase.season,))
     seasons = group[group.index(phase.season) :]
     return tuple(stage_of(Phase(season, phase.year)) for season in seasons)
@@ -43,23 +44,18 @@ def stages_from(phase: Phase, calendar: Calendar) -> tuple[Stage, ...]:
 class Sitting:
     """The phases of one issue. `results` grows as they are played."""
 
-    def __init__(
-        self,
-        position: Position,
-        stages: tuple[Stage, ...],
-        rules: type[Resolver],
-        gazetteer: Gazetteer,
-    ) -> None:
+    def __init__(self, position: Position, stages: tuple[Stage, ...], rules: Rulebook) -> None:
         self.start = self.position = position
-        self._rules, self._gazetteer = rules, gazetteer
+        self._rules = rules
         self.results: list[Result] = []
         self.missed: Sequence[str] = ()
         self.programme = Programme(
-            gazetteer.board,
+            rules.board,
             stages,
             position.units_to_order,
             position.retreats,
-            lambda: gazetteer.names,
+            lambda: rules.gazetteer.names,
+            (*position.units.values(), *position.retreats) if rules.numbers_units else (),
         )
 
     def play(self, sheets: Sequence[Sheet], stops_before: Stage | None = None) -> None:
@@ -67,8 +63,8 @@ class Sitting:
             if stage == stops_before or (self.results and self.results[-1].winner):
                 return
             if stage == stage_of(self.position.phase):  # a phase with nothing to do is skipped
-                board = self._gazetteer.board
-                result = play_phase(self.position, self.orders(sheets), self._rules, board)
+                routed = self.results[-1].dislodgements if self.results else ()
+                result = play_phase(self.position, self.orders(sheets), self._rules, (), routed)
                 self.results.append(result)
                 self.position = result.position
 
@@ -81,7 +77,7 @@ class Sitting:
         return [*(self._needed(written) if stage == "retreats" else self._followed(written))]
 
     def _facts_so_far(self) -> Facts:
-        facts = facts_of(self.results, self.position, self._gazetteer, self.missed)
+        facts = facts_of(self.results, self.position, self._rules.gazetteer, self.missed)
         beaten = (Event("dislodged", u.power, u.kind, u.province) for u in self.start.retreats)
         return replace(facts, events=(*facts.events, *beaten))
 

@@ -54,6 +54,8 @@ def explain(
         else:
             told = [*(account.retreats() if phase.is_retreat else account.adjustments())]
         told += account.captures()
+        if house_rule := result.decided_by.get(province):
+            told.append(f"A house rule decided the fate of the unit that began here: {house_rule}.")
         told += [f"Rule: {rule}" for rule in dict.fromkeys(account.rules)]
         lines += ["", f"{gazetteer.board.provinces[province].name}, {phase}"]
         lines += [f"  {line}" for line in told or ["No order touched it."]]
@@ -89,8 +91,8 @@ class _Account:
 
     def moves(self, rules: type[Resolver]) -> Iterator[str]:
         units, here = self._result.before.units, self._here
-        given = {e.unit.province: e for e in self._result.orders if e.unit and e.legal}
-        season = rules(self._gazetteer.board, units, _orders_of(given))
+        given = {e.unit.province: e for e in self._result.orders if e.unit}
+        season = rules(self._gazetteer.board, units, _orders_of(given), self._result.ordered_twice)
         if unit := units.get(here):
             if march := season.marches.get(here):
                 yield from self._march(season, march, given)
@@ -148,6 +150,8 @@ class _Account:
                 then = (
                     f"could retreat to {places}" if places else "had no retreat: it was destroyed"
                 )
+                if not each.entered:
+                    return f"Result: a stand-off routed the {self._unit(each.unit)}. It {then}."
                 return (
                     f"Result: the {self._unit(each.by)} dislodged the {self._unit(each.unit)}, "
                     f"{each.attack} to {each.defence}. The loser {then}."

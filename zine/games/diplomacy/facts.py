@@ -63,7 +63,8 @@ def _happened(result: Result, board: Board) -> Iterator[Event]:
     for each in result.dislodgements:
         unit, by = each.unit, each.by
         yield Event("dislodged", unit.power, unit.kind, unit.province, by.province, by.power)
-        yield from _changes_hands(unit.province, by.power, unit.power)
+        if each.entered:
+            yield from _changes_hands(unit.province, by.power, unit.power)
         if not each.retreats:
             yield Event("destroyed", unit.power, unit.kind, unit.province)
     # Ruling: a centre is taken when the Fall's moves end with a unit in it, retreats or no.

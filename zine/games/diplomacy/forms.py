@@ -8,12 +8,15 @@ from zine.core.game import Form
 from zine.core.roster import SeatedSettings, SeatedState
 from zine.core.words import listed
 from zine.games.diplomacy.calendars import Calendar
+from zine.games.diplomacy.switches import Switches
 
 Year = Annotated[int, Field(ge=1, le=9000)]
 
 
 class Settings(SeatedSettings):
     rules: str = "standard"
+    house_rules: dict[str, str | list[str]] = Field(default_factory=dict)
+    print_rules: bool | None = None  # unless given, only when the game is announced
     board: str = "standard"
     boardman: str = ""
     first_year: Year | None = None
@@ -22,6 +25,21 @@ class Settings(SeatedSettings):
     first_winter_separate: bool = True
     silence_is_consent: bool = False
     draws_include_all: bool = False
+
+    @property
+    def switches(self) -> Switches:
+        changes: dict[str, object] = {}
+        if "board_datelines" in self.model_fields_set:
+            changes["board_datelines"] = self.board_datelines
+        return Switches(self.rules, changes | self.house_rules)
+
+    @property
+    def keeps_board_for_players(self) -> bool:
+        return self.switches.values["board_datelines"] == "players"
+
+    @property
+    def weeks_between_deadlines(self) -> int:
+        return self.switches.deadline_weeks
 
 
 class Proposal(Form):

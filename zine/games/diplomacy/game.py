@@ -4,10 +4,8 @@ import re
 from collections.abc import Mapping
 
 from zine.core.game import Followed, Game, Outcome, Turn
-from zine.core.problems import Problem, error, suggest
+from zine.core.problems import Problem, error
 from zine.core.roster import Roster
-from zine.core.words import name_key
-from zine.games.diplomacy.adjudicator import RULES
 from zine.games.diplomacy.explanation import explain
 from zine.games.diplomacy.facts import facts_of
 from zine.games.diplomacy.forms import Settings, State
@@ -26,10 +24,16 @@ class Diplomacy(Game[Settings, State]):
 
     def check(self, setup: DiplomacySetup) -> list[Problem]:
         settings, problems = setup.settings, []
-        if name_key(settings.value.rules) not in RULES:
-            message = f'there are no rules called "{settings.value.rules[:60]}"'
-            hint = suggest(settings.value.rules, RULES)
-            problems.append(error(settings.source("rules"), message, hint))
+        switches = settings.value.switches
+        for each in switches.faults:
+            source = (
+                settings.source("house_rules", each.key) if each.key else settings.source("rules")
+            )
+            problems.append(error(source, each.message, each.hint))
+        if switches.values["retreats"] == "with-moves" and settings.value.calendar == "american":
+            message = '"calendar: american" contradicts "retreats: with-moves"'
+            hint = "that calendar plays retreats with the next moves, so change one of the two"
+            problems.append(error(settings.source("calendar"), message, hint))
         if settings.value.boardman and not _BOARDMAN.fullmatch(settings.value.boardman):
             message = "this does not look like a Boardman number; it is printed as it stands"
             hint = "one is a year and capital letters, such as 1967BD"
@@ -47,8 +51,8 @@ class Diplomacy(Game[Settings, State]):
         return _roster(setup).called
 
     def explain(self, setup: DiplomacySetup, outcome: Outcome, place: str) -> list[str]:
-        rules = RULES[name_key(setup.settings.value.rules)]
-        return explain(outcome.record, place, Standing(setup).gazetteer, rules)
+        game = Standing(setup)
+        return explain(outcome.record, place, game.gazetteer, game.rules.resolver)
 
     def standing(self, setup: DiplomacySetup) -> Followed | None:
         try:

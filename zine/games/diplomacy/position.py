@@ -83,11 +83,11 @@ class Position:
 
     def to_dict(self) -> dict[str, Any]:
         retreats: dict[str, dict[str, list[str]]] = {}
-        for unit in sorted(self.retreats, key=lambda unit: (unit.power, unit.label)):
-            retreats.setdefault(unit.power, {})[unit.label] = sorted(self.retreats[unit])
+        for unit in sorted(self.retreats, key=lambda unit: (unit.power, str(unit))):
+            retreats.setdefault(unit.power, {})[str(unit)] = sorted(self.retreats[unit])
         return {
             "phase": str(self.phase),
-            "units": _by_power([(unit.label, unit.power) for unit in self.units.values()]),
+            "units": _by_power([(str(unit), unit.power) for unit in self.units.values()]),
             "centers": _by_power(self.owners.items()),
             "retreats": retreats,
         }

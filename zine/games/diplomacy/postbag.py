@@ -108,11 +108,11 @@ class Postbag:
     def readings(self, first: Result | None) -> Iterator[Reading]:
         """Only the first phase's orders can be called illegal without telling of a result."""
         judged = first.orders if first else ()
-        faults = {(o.power, str(o.order)): str(o.outcome) for o in judged if not o.legal}
+        faults = {(o.power, o.order): str(o.outcome) for o in judged if not o.legal}
         for packet in self._packets:
             for item, order, words in packet.sheet.readings():
                 is_first = item.stage == self._programme.stages[0]
                 is_first &= packet is self.counted[packet.requests.power]
-                fault = faults.get((packet.requests.power, str(order)), "") if is_first else ""
+                fault = faults.get((packet.requests.power, order), "") if is_first else ""
                 yield Reading(item.source, words, fault)
             yield from (Reading(*each) for each in packet.requests.understood)

@@ -1,7 +1,7 @@
 """What readers are told of a turn of Diplomacy."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from zine.core.blocks import Block, Note, Notice, OrderLine, OrderList, Report
 from zine.core.words import counted, listed, spelled
@@ -25,6 +25,9 @@ class Billing:
     boardman: str
     players: Mapping[str, str]  # as readers may know them
     seated: frozenset[str]  # the powers that have one
+    notation: str = "standard"
+    stand_ins: Mapping[str, str] = field(default_factory=dict)
+    by_units: bool = False  # how the game is won
 
     def subtitle(self, contents: str) -> str:
         game = f"{self.name} ({self.boardman})" if self.name and self.boardman else ""

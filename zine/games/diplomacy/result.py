@@ -1,6 +1,6 @@
 """All that happened in one phase."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -30,6 +30,13 @@ class Result:
     built: tuple[Unit, ...] = ()
     removed: tuple[Unit, ...] = ()  # destroyed, disbanded or removed, in any phase
     winner: str | None = None
+    sequel: "Result | None" = None  # the retreats, where `adjudicate` makes them with the moves
+    _attribute: Callable[[], Mapping[str, str]] = field(default=dict, repr=False, compare=False)
+
+    @cached_property
+    def decided_by(self) -> Mapping[str, str]:
+        """The house rule that changed a unit's fate, by the province where it began."""
+        return self._attribute()
 
     @cached_property
     def orders(self) -> tuple[JudgedOrder, ...]:

@@ -7,16 +7,16 @@ from typing import Any
 from zine.core.game import Setup
 from zine.core.problems import Problem, error
 from zine.core.roster import Roster
-from zine.core.words import name_key
-from zine.games.diplomacy.adjudicator import RULES, play_phase
+from zine.games.diplomacy.adjudicator import play_phase
 from zine.games.diplomacy.chart import History
 from zine.games.diplomacy.forms import Settings, State
+from zine.games.diplomacy.numbering import numbered, unnumbered
 from zine.games.diplomacy.position import Phase, Position, Season
 from zine.games.diplomacy.result import Result
+from zine.games.diplomacy.rulebook import Rulebook
 from zine.games.diplomacy.state import StateReader, unknown_power
 from zine.games.diplomacy.winter import powers_to_order
 from zine.movement.board import Board, load_board
-from zine.movement.gazetteer import load_gazetteer
 
 DiplomacySetup = Setup[Settings, State]
 
@@ -33,7 +33,8 @@ class Standing:
         self.settings = setup.settings.value
         self.state = setup.state.value if setup.state else State()
         self.board = board = board_of(setup)
-        self.gazetteer = load_gazetteer(board, setup.assets)
+        self.rules = Rulebook(self.settings.switches, board, setup.assets)
+        self.gazetteer = self.rules.gazetteer
         self.first_year = self.state.first_year or self.settings.first_year or board.first_year
         self.position = Position.opening(board, Phase(Season.SPRING, self.first_year))
         self.history: History = {}
@@ -46,13 +47,15 @@ class Standing:
         is_british = self.settings.calendar == "two-season" and not self.position.retreats
         if is_british and phase.season is Season.AUTUMN:
             self.position = replace(self.position, phase=Phase(Season.FALL, phase.year))
+        has_numbers = self.rules.numbers_units
+        self.position = numbered(self.position, board) if has_numbers else unnumbered(self.position)
         if self.is_opening:
             self.first_year = phase.year
         self.roster = Roster(board.powers, self.settings, self.state, str(self.position.phase))
 
     @property
     def is_opening(self) -> bool:
-        position = self.position
+        position = unnumbered(self.position)
         is_spring = position.phase.season is Season.SPRING and not self.history
         return is_spring and position == Position.opening(self.board, position.phase)
 
@@ -66,11 +69,10 @@ class Standing:
 
     def skip_idle_phases(self) -> None:
         """A typed state may stand at a phase with nothing to do."""
-        rules = RULES[name_key(self.settings.rules)]
         while not self.position.phase.is_movement and not powers_to_order(
             self.position, self.board
         ):
-            if (idle := play_phase(self.position, [], rules, self.board)).winner:
+            if (idle := play_phase(self.position, [], self.rules)).winner:
                 return
             self.advance(idle)
 

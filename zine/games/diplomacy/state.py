@@ -1,6 +1,8 @@
 """Reads a position as an editor types it, and finds every fault in it."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from zine.core.game import Filled
@@ -15,6 +17,7 @@ from zine.movement.units import ARMY, FLEET, KIND_NAMES, Unit, province_of
 
 T = TypeVar("T")
 _LIKE_THIS = "write units like A Par or F StP/sc, and centres like Par"
+_NUMBER = re.compile(r"\b(?=\d{1,2}[af]\b)", re.IGNORECASE)
 
 
 class StateReader:
@@ -33,6 +36,7 @@ class StateReader:
             units, owners = self._units(), self._owners()
             self._warn_of_half_a_position()
         retreats = self._retreats(units)
+        self._check_numbers([*units.values(), *retreats])
         if phase and retreats and not phase.is_retreat:
             hint = "retreats are made in Summer and Autumn: change the phase, or remove them"
             self._fault(state.source("retreats"), f"there are no retreats in {phase.season}", hint)
@@ -71,6 +75,14 @@ class StateReader:
                     self._fault(source, message, hint)
                 units.setdefault(unit.province, unit)
         return units
+
+    def _check_numbers(self, units: Sequence[Unit]) -> None:
+        first: dict[tuple[str, int, str], Unit] = {}
+        for unit in (each for each in units if each.number):
+            if (other := first.setdefault((unit.power, unit.number, unit.kind), unit)) != unit:
+                message = f"{other} and {unit} of {unit.power} have the same number"
+                source = self._state.source("units", unit.power)
+                self._fault(source, message, "give one of them another number, or none")
 
     def _owners(self) -> dict[str, str]:
         owners: dict[str, str] = {}
@@ -134,11 +146,12 @@ class StateReader:
         return history
 
     def _can_stand(self, named: Named) -> bool:
-        return str(named) in self._board.reach
+        return f"{named.kind} {named.place}" in self._board.reach
 
     def _unit(self, power: str, named: Named, source: Source) -> Unit | None:
         province = self._board.provinces[named.province]
-        unit = Unit(power, named.kind, province.id if named.kind == ARMY else named.place)
+        place = province.id if named.kind == ARMY else named.place
+        unit = Unit(power, named.kind, place, named.number)
         if unit.label in self._board.reach:
             return unit
         if not named.kind:
@@ -169,7 +182,7 @@ class StateReader:
         for index, text in enumerate(texts):
             source = self._state.source(*path, index)
             try:
-                entries = parse_units(text, self._board)
+                entries = [*self._numbered_units(text)]
             except Unreadable as fault:
                 hint = _LIKE_THIS if fault.hint in ("", EXAMPLES) else fault.hint
                 self._fault(source, f'cannot read "{text[:60]}": {fault}', hint)
@@ -181,6 +194,14 @@ class StateReader:
                 else:
                     hint = f"write {listed(map(str, fitting), 'or')}"
                     self._fault(source, f'"{text[:60]}" may mean more than one province', hint)
+
+    def _numbered_units(self, text: str) -> Iterator[tuple[Named, ...]]:
+        for piece in _NUMBER.split(text):
+            rest = piece.lstrip("0123456789") if _NUMBER.match(piece) else piece
+            number = int(piece.removesuffix(rest) or 0)
+            for meanings in parse_units(rest, self._board):
+                yield tuple(replace(each, number=number) for each in meanings)
+                number = 0
 
     def _fault(self, source: Source, message: str, hint: str) -> None:
         self.problems.append(error(source, message, hint))

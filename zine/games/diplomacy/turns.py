@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from zine.core.blocks import Block, Notice, Report
+from zine.core.blocks import Block, Notice, Report, Story, prose
 from zine.core.game import Outcome, Turn
 from zine.core.problems import Problem, Source, unused
 from zine.core.roster import held_over_notice
-from zine.core.words import name_key, sentence
-from zine.games.diplomacy.adjudicator import RULES
+from zine.core.words import sentence
 from zine.games.diplomacy.calendars import Sitting, stages_from
 from zine.games.diplomacy.endings import end_game_report, vote_report
 from zine.games.diplomacy.errata import corrected_position
@@ -41,9 +40,8 @@ class Issue:
         self._problems = [*game.roster.rule(turn.rulings)]
         self._blocks: list[Block] = []
         game.skip_idle_phases()
-        stages = stages_from(game.position.phase, game.settings.calendar)
-        rules = RULES[name_key(game.settings.rules)]
-        self._sitting = Sitting(game.position, stages, rules, game.gazetteer)
+        stages = stages_from(game.position.phase, game.settings.calendar, game.rules)
+        self._sitting = Sitting(game.position, stages, game.rules)
         self._post = Postbag(game, turn, self._sitting.programme)
 
     def play(self) -> Outcome:
@@ -157,13 +155,21 @@ class Issue:
         self._blocks.append(Notice("Seasons Separated", (words,)))
 
     def _billing(self) -> Billing:
-        settings, roster = self._game.settings, self._game.roster
+        settings, roster, rules = self._game.settings, self._game.roster, self._game.rules
         seated = frozenset(power for power, player in roster.players.items() if player)
-        return Billing(settings.name, settings.boardman, roster.shown, seated)
+        return Billing(
+            settings.name,
+            settings.boardman,
+            roster.shown,
+            seated,
+            notation=rules.switches.values["notation"],
+            stand_ins=roster.replaced,
+            by_units=rules.wins_by_units,
+        )
 
     def _due(self) -> str:
         game = self._game
-        stages = stages_from(game.position.phase, game.settings.calendar)
+        stages = stages_from(game.position.phase, game.settings.calendar, game.rules)
         if game.winters_alone(game.position.phase.year) and stages[-2:] == ("adjustments", "moves"):
             stages = stages[:-1]
         return due_next(game.position, game.board, stages)
@@ -187,6 +193,16 @@ class Issue:
             lines.append(f"Vote with your next orders. Silence counts {silence}.")
             self._blocks.append(Notice("It Is Proposed", tuple(lines)))
         return proposals
+
+    def _house_rules(self, is_played: bool) -> Iterator[Story]:
+        """From the switches themselves, so that they cannot differ from those applied."""
+        game = self._game
+        words, wanted = game.rules.switches.in_words(), game.settings.print_rules
+        if wanted or (wanted is None and words and game.is_opening and not is_played):
+            rest = "In all else the" if words else "The"
+            closing = f"{rest} game follows the rulebook, by the preferred rulings of the DATC."
+            numbered = (f"{number}. {each}" for number, each in enumerate(words, 1))
+            yield Story("The Rules of This Game", prose(*numbered, closing))
 
     def _outcome(
         self,
@@ -212,7 +228,15 @@ class Issue:
         conflicts = [p for result in tried for p in result.problems if p.source.file]
         return Outcome(
             game.stored(more),
-            replace(report, blocks=(*self._blocks, *game.roster.notices(), *report.blocks)),
+            replace(
+                report,
+                blocks=(
+                    *self._blocks,
+                    *game.roster.notices(),
+                    *report.blocks,
+                    *self._house_rules(is_played),
+                ),
+            ),
             [*post.problems, *conflicts, *self._problems],
             facts=facts,
             record=results,

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from zine.games.diplomacy.numbering import with_free_number
 from zine.games.diplomacy.position import Position, Season
+from zine.games.diplomacy.rulebook import Rulebook
 from zine.movement.board import Board
 from zine.movement.orders import Build, Disband, Named, Order, Remove, UnitOrder, Waive
 from zine.movement.outcomes import JudgedOrder, Outcome, Reason
@@ -55,9 +57,9 @@ def powers_to_order(position: Position, board: Board) -> list[str]:
 class Winter:
     """Adjustments are taken as written, skipping those that cannot be done."""
 
-    def __init__(self, position: Position, written: Iterable[Written], board: Board) -> None:
+    def __init__(self, position: Position, written: Iterable[Written], rules: Rulebook) -> None:
         self._position = position
-        self._board = board
+        self._rules, self._board = rules, rules.board
         self._due = surpluses(position)
         self.units = dict(position.units)
         self.built: list[Unit] = []
@@ -73,13 +75,10 @@ class Winter:
         for power, due in sorted(self._due.items()):
             if due < 0:
                 left = [unit for unit in self.units.values() if unit.power == power]
-                for unit in sorted(left, key=self.removal_rank)[:-due]:
+                for unit in sorted(left, key=lambda each: rules.removal_rank(each, position))[
+                    :-due
+                ]:
                     self._remove(unit)
-
-    def removal_rank(self, unit: Unit) -> tuple[int, bool, str]:
-        """Civil disorder: the farthest from its centres, then fleets, then by name (DATC 6.J)."""
-        distance = self._board.distance(unit.province, self._position.centers_of(unit.power))
-        return -distance, unit.kind != FLEET, self._board.provinces[unit.province].name.casefold()
 
     def _judge(self, power: str, order: Order) -> JudgedOrder:
         unit = None
@@ -87,6 +86,8 @@ class Winter:
             if not (fault := self._build_fault(power, order.unit)):
                 place = order.unit.province if order.unit.kind == ARMY else order.unit.place
                 unit = unit_from(power, f"{order.unit.kind} {place}")
+                if self._rules.numbers_units:
+                    unit = with_free_number(unit, self.units.values())
                 self._build(unit)
         elif isinstance(order, Remove):
             if not (fault := self._removal_fault(power, order.unit)):

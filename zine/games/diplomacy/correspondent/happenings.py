@@ -125,7 +125,7 @@ class Reporter:
         ]
 
     def _storms(self) -> Iterator[Happening]:
-        for each in self._result.dislodgements:
+        for each in (each for each in self._result.dislodgements if each.entered):
             place, foe = each.unit.province, each.unit.power
             weight = 26 + 4 * (each.attack + each.defence) + 14 * (not each.retreats)
             weight += 26 * (self._gazetteer.capitals.get(foe) == place)
