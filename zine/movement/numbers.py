@@ -73,16 +73,19 @@ class Numbers:
 
     def _owner(self, word: str | None, before: str) -> str:
         """The R of `S-R-4A`, or the Austria of `Austria's 1A`. Empty if none is named."""
-        nations = vocabulary_of(self._board).nations
         if not word:
             named = re.search(r"(\w{4,})(?:['’]s| orders)? $", before)
-            return nations.get(named[1].casefold(), "") if named else ""
+            return self._nation(named[1]) if named else ""
         if word.casefold() in ("my", "own", "the"):
             return self._power
-        initials = [p for p in self._board.powers if p.casefold().startswith(word.casefold())]
-        if owner := nations.get(word.casefold()) or (initials[0] if len(initials) == 1 else ""):
+        initials = [p for p in self._board.powers if p.casefold().startswith(word.casefold()[:3])]
+        if owner := self._nation(word) or (initials[0] if len(initials) == 1 else ""):
             return owner
         raise Unreadable(f'it is not clear which power "{word}" is', "write the power's name")
+
+    def _nation(self, word: str) -> str:
+        sense = vocabulary_of(self._board).senses.get((word.casefold(),))
+        return sense[1][0] if sense and sense[0] is Word.POWER else ""
 
     def _unit(self, number: int, kind: str, power: str) -> Unit:
         its = sorted((unit for unit in self._units if unit.power == power), key=str)

@@ -86,13 +86,20 @@ def _is_remark(token: Token) -> bool:
 
 def _in_context(tokens: Sequence[Token], board: Board) -> Iterator[Token]:
     """Settles the words that depend on their neighbours."""
-    nations, last = vocabulary_of(board).nations, END
+    vocabulary, last = vocabulary_of(board), END
+    nations, namesakes = vocabulary.nations, vocabulary.coast_namesakes
     for index, token in enumerate(tokens):
         ahead = [*tokens[index + 1 : index + 4], END, END]
         if token.text == "a" and ahead[0].word is Word.KIND:
             continue  # "a fleet"
         if token.text == "." and _is_abbreviation(last, ahead[0]):
             continue
+        if token.text in namesakes and ahead[0].text != "of":
+            names = (
+                each for each in tokens[max(0, index - 2) : index] if each.word is Word.PROVINCE
+            )
+            if not any(board.provinces[each.meanings[0]].coasts for each in names):
+                token = Token(Word.PROVINCE, token.text, namesakes[token.text], token.is_capital)
         following = ahead[1] if ahead[0].text in (".", ":") else ahead[0]
         if len(token.text) == 1 and last.word in _AIDS and ahead[0].word is Word.KIND:
             continue  # a power's initial

@@ -158,7 +158,13 @@ class Vocabulary:
         for word, table in _MEANINGS.items():
             for meaning, phrases in table.items():
                 self._add(phrases, word, meaning)
+        coasts = {key: sense for key, sense in self.senses.items() if sense[0] is Word.COAST}
         self._add_provinces(board)
+        # "EC" is the English Channel, except just after Bulgaria.
+        self.coast_namesakes = {
+            " ".join(key): self.senses[key][1] for key in coasts if self.senses[key] != coasts[key]
+        }
+        self.senses |= coasts
         self.known = {piece for phrase in self.senses for piece in phrase}
         self.known |= MUSINGS | LEAD_INS | REMARK_OPENERS
 
