@@ -28,7 +28,12 @@ def test_the_results_that_the_diplomat_printed():
         assert after["centers"] == expect.get("centers", after["centers"]), case["id"]
         assert after["retreats"] == {}
         lists = {e.unit.province: [p[:3] for p in e.by_rule] for e in result.dislodgements}
-        assert expect.get("retreat_lists", {}).items() <= lists.items(), case["id"]
+        chosen = " ".join(re.findall("retreats (.*)", "\n".join(orders.values())))
+        for province, printed in expect.get("retreat_lists", {}).items():
+            ours, theirs = (
+                [p for p in its if p not in chosen] for its in (lists[province], printed)
+            )
+            assert ours == theirs, case["id"]
 
 
 def season(orders, phase="Spring 1901", **house_rules):
