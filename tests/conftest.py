@@ -17,10 +17,11 @@ def zine(tmp_path):
 def no_typesetting(monkeypatch):
     """Each reader's file becomes a plain listing of the paper, which is quick to make."""
 
-    def typeset(paper, *_):
+    def typeset(paper, _assets, _cache, private):
         listing = repr(paper).encode()
         placed = defaultdict(lambda: Placement((), True, frozenset()))
-        return Edition({"issue.pdf": listing, "issue.html": listing}, placed)
+        sheets = {name: repr(sections).encode() for name, sections in private.items()}
+        return Edition({"issue.pdf": listing, "issue.html": listing}, placed, private=sheets)
 
     monkeypatch.setattr("zine.pipeline.typeset", typeset)
     monkeypatch.setattr("zine.render.checks.not_in_pdf", lambda pdf, placed: [])

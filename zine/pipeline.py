@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import redirect_stdout
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import StringIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from zine.console import progress_bar
 from zine.core.assets import Assets, BadAsset
-from zine.core.paper import Paper
+from zine.core.paper import Paper, Section
 from zine.core.problems import Problem, Source, has_errors
 from zine.core.words import counted
 from zine.load.contributions import load_contributions
@@ -19,8 +19,10 @@ from zine.load.settings import Settings, load_settings
 from zine.load.stopped import Stopped
 from zine.playing import PlayedGame, play_games
 from zine.press.contributions import Contribution
+from zine.private_sheets import FOLDER, Envelope, envelopes
 from zine.proof import PROOF, proof_page
 from zine.proofreading import faults_in_print
+from zine.rolling import DICE_FILE, dice_file
 
 if TYPE_CHECKING:
     from zine.press.desk import Edited
@@ -50,6 +52,7 @@ class Built:
     edition: "Edition"
     items: Sequence["Item"]  # every contribution, with its true author
     problems: Sequence[Problem]  # warnings only
+    envelopes: Sequence[Envelope]
 
 
 def play_issue(zine: Zine, issue: Issue, inbox: Sequence[Arrival] | None = None) -> Played:
@@ -93,25 +96,32 @@ def build_issue(zine: Zine, issue: Issue, inbox: Sequence[Arrival] | None = None
     if played.settings and not has_errors(problems):
         edited = edit_issue(played, played.settings)
         problems += edited.problems
+        games = played.games
+        sealed = envelopes((g.id, g.name, sheet) for g in games for sheet in g.outcome.sheets)
+        private = {each.file: each.sections for each in sealed}
         try:
-            edition = typeset(edited.paper, Assets(zine.folder), zine.build / "cache")
+            edition = typeset(edited.paper, Assets(zine.folder), zine.build / "cache", private)
         except BadAsset as fault:
             problems.append(fault.problem)
         else:
             problems += faults_in_print(edited.items, edition)
-            return Built(issue, played.games, edited.paper, edition, edited.items, problems)
+            rolls = dice_file([(game.name, game.outcome.rolls) for game in games])
+            edition = replace(edition, files={**edition.files, **rolls})
+            return Built(issue, games, edited.paper, edition, edited.items, problems, sealed)
     _write(zine, issue, {PROOF: proof_page(issue.number, problems)})
     errors = counted(sum(has_errors([problem]) for problem in set(problems)), "error")
     raise Stopped(*problems, summary=f"Issue {issue.label} was not built: {errors} to mend.")
 
 
-def typeset(paper: Paper, assets: Assets, cache: Path) -> "Edition":
+def typeset(
+    paper: Paper, assets: Assets, cache: Path, private: Mapping[str, Sequence[Section]]
+) -> "Edition":
     try:
         # Without Pango, WeasyPrint prints a banner.
         with redirect_stdout(StringIO()), progress_bar("Setting type") as progress:
             from zine.render import edition
 
-            return edition.typeset(paper, assets, cache, progress)
+            return edition.typeset(paper, assets, cache, progress, private)
     except OSError as failure:
         if "cannot load library" in str(failure):
             raise Stopped(summary=NO_PANGO) from failure
@@ -120,8 +130,10 @@ def typeset(paper: Paper, assets: Assets, cache: Path) -> "Edition":
 
 def write_build(zine: Zine, built: Built) -> list[Path]:
     proof = proof_page(built.issue.number, built.problems, built.items, built.edition)
-    written = _write(zine, built.issue, {**built.edition.files, PROOF: proof})
-    for stale in {*written[0].parent.glob("*-black.pdf")} - {*written}:
+    files = {**built.edition.files, PROOF: proof, **built.edition.private}
+    written, folder = _write(zine, built.issue, files), zine.build / built.issue.label
+    optional = ("*-black.pdf", DICE_FILE, f"{FOLDER}/*.pdf")
+    for stale in {path for pattern in optional for path in folder.glob(pattern)} - {*written}:
         stale.unlink(missing_ok=True)
     return written
 

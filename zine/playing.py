@@ -15,6 +15,7 @@ from zine.load.games import LoadedGame, load_games
 from zine.load.inbox import Arrival
 from zine.load.post import Post, sort_post
 from zine.load.rulings import Ruled, apply_rulings
+from zine.rolling import Cup, NoKey
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,10 @@ class PlayedGame:
     follows: str
     letters: Sequence[Letter]  # as they were sent
     standbys: Mapping[str, str]
+
+    @property
+    def name(self) -> str:
+        return self.settings.name or self.id.capitalize()
 
 
 def play_games(
@@ -44,16 +49,17 @@ def play_games(
             followed = played[game.follows].outcome.facts if game.follows else Facts()
             turn = replace(_turn(zine, issue, game, post), followed=followed, correction=correction)
             settings = game.setup.settings
-            played[game.id] = PlayedGame(
-                game.id,
-                settings.value,
-                game.seats,
-                settings.file,
-                _play(game, turn, faults),
-                game.follows,
-                turn.letters,
-                game.standbys,
-            )
+            if outcome := _play(zine, game, turn, faults):
+                played[game.id] = PlayedGame(
+                    game.id,
+                    settings.value,
+                    game.seats,
+                    settings.file,
+                    outcome,
+                    game.follows,
+                    turn.letters,
+                    game.standbys,
+                )
         problems += faults
     return list(played.values()), post
 
@@ -63,10 +69,15 @@ def _turn(zine: Zine, issue: Issue, game: LoadedGame, post: Post) -> Turn:
     return Turn(issue.number, post.letters[game.id], orders, post.rulings[game.id])
 
 
-def _play(game: LoadedGame, turn: Turn, problems: list[Problem]) -> Outcome:
+def _play(zine: Zine, game: LoadedGame, turn: Turn, problems: list[Problem]) -> Outcome | None:
     docket = apply_rulings(game, turn.letters, turn.rulings, problems)
-    ruled_turn = replace(turn, letters=docket.letters, rulings=docket.others)
-    outcome = game.rules.play(game.setup, ruled_turn)
+    cup = Cup(zine, game, turn.issue)
+    ruled_turn = replace(turn, letters=docket.letters, rulings=docket.others, dice=cup.dice)
+    try:
+        outcome = cup.sealed(game.rules.play(game.setup, ruled_turn))
+    except NoKey as lost:
+        problems.append(lost.problem)
+        return None
     files = {letter.file for letter in turn.letters if not letter.late}
     problems += [_with_remedy(p) if p.source.file in files else p for p in outcome.problems]
     notices = [*_erratum(turn.correction), *_rulings(docket.ruled, outcome.report)]
@@ -148,10 +159,10 @@ def _replayed(
     rulings = [*turn.rulings, *(each.rulings for each in errata if each.issue == issue)]
     faults: list[Problem] = []
     game = _from_state(game, state) if state else game
-    outcome = _play(game, replace(turn, rulings=rulings), faults)
+    outcome = _play(zine, game, replace(turn, rulings=rulings), faults)
     # The issue's other warnings were seen when it was published.
-    problems += [fault for fault in faults if fault.source.file == own[0].source.file]
-    return outcome.state
+    problems += [each for each in faults if each.source.file == own[0].source.file or not outcome]
+    return outcome.state if outcome else None
 
 
 def _from_state(game: LoadedGame, state: Mapping[str, object]) -> LoadedGame:

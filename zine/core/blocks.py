@@ -5,6 +5,7 @@ from html import escape
 from typing import Literal, NewType
 
 from zine.core.charts import LineChart
+from zine.core.diagrams import Diagram
 from zine.core.scenes import MapScene
 
 # Only zine.press makes this from what people write; `prose` makes it from plain text.
@@ -83,7 +84,7 @@ class ChessBoard:
 
 @dataclass(frozen=True, slots=True)
 class Figure:
-    subject: MapScene | Picture | ChessBoard | LineChart
+    subject: MapScene | Picture | ChessBoard | LineChart | Diagram
     title: str
     caption: str
     alt: str  # for a reader who cannot see it

@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from zine.core.assets import Assets
-from zine.core.blocks import Report
+from zine.core.blocks import Block, Report
+from zine.core.dice import Dice
 from zine.core.facts import Facts
 from zine.core.mail import own_lines
 from zine.core.problems import Problem, Source, unused
@@ -44,6 +45,20 @@ class FollowerSettings(GameSettings):
     """Of a game that runs beside another, and knows it only by its facts."""
 
     follows: str = ""  # needless if the issue has only one game that can be followed
+
+
+class Seal(Form):
+    """What binds a game to its key, from its first roll."""
+
+    first_issue: int
+    commitment: str
+    hidden: list[str] = Field(default_factory=list)  # rolls that are listed only at the end
+
+
+class DicedState(Form):
+    """Of a game that may roll dice. The seal is kept for it, and it need not store it."""
+
+    dice: Seal | None = None
 
 
 SettingsT = TypeVar("SettingsT", bound=GameSettings)
@@ -125,6 +140,10 @@ class Correction:
     printed: Filled[Any] | None  # the state that readers were given
 
 
+def _no_key() -> bytes:
+    raise TypeError("only a game whose state is a DicedState is given dice")
+
+
 @dataclass(frozen=True, slots=True)
 class Turn:
     """What has come in for one game in one issue."""
@@ -135,6 +154,7 @@ class Turn:
     rulings: Sequence[Letter] = ()  # the gamesmaster's
     followed: Facts = field(default_factory=Facts)
     correction: Correction | None = None
+    dice: Dice = field(default_factory=lambda: Dice(_no_key, 0))  # if its state is a DicedState
 
     def latest(self, late: bool = False) -> dict[str, Letter]:
         """Each player's last set, of those that came in time or else of those that did not."""
@@ -143,6 +163,16 @@ class Turn:
             earlier = sets.get(each.seat) if each.is_addition else None
             sets[each.seat] = each.added_to(earlier) if earlier else each
         return sets
+
+
+@dataclass(frozen=True, slots=True)
+class PrivateSheet:
+    """What one seat's player may know, and readers may not."""
+
+    seat: str
+    player: str  # their true name, or "" if the seat has none
+    title: str
+    blocks: tuple[Block, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,6 +186,8 @@ class Outcome:
     readings: Sequence[Reading] = ()
     awaited: Sequence[str] = ()  # the seats that have sent nothing, and should have
     unnamed: Sequence[str] = ()  # the people whom readers must not connect with this game
+    sheets: Sequence[PrivateSheet] = ()
+    rolls: Sequence[str] = ()  # the game's lines in dice.txt, which the game leaves empty
 
 
 class Game(ABC, Generic[SettingsT, StateT]):

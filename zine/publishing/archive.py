@@ -21,6 +21,7 @@ PUBLIC = {
     "issue.pdf": "PDF",
     "booklet.pdf": "Booklet",
     "issue-black.pdf": "Black only",
+    "dice.txt": "Dice",
 }
 _INDEX = "templates/archive/index.html"
 _FONTS = (

@@ -4,7 +4,7 @@ import hashlib
 import json
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from zine.core.problems import Problem, error
@@ -26,6 +26,7 @@ class Manifest:
     readers: list[str]  # the outputs that anyone may see
     outputs: Mapping[str, str]  # SHA-256, by path from published/
     inputs: Mapping[str, str]  # SHA-256, by path from the issue's folder
+    sheets: Mapping[str, str] = field(default_factory=dict)  # each private sheet's player
 
     def to_bytes(self) -> bytes:
         return _sealed({"format": FORMAT, **asdict(self)})
@@ -47,7 +48,7 @@ def read_manifest(zine: Zine, issue: Issue, problems: list[Problem]) -> Manifest
             message = f"this is in format {record['format']}, which is for a later zine program"
             hint = "upgrade the program"
         elif _sealed(record) == data:
-            return Manifest(**{field.name: record[field.name] for field in fields(Manifest)})
+            return Manifest(**{key: record[key] for key in record if key != "format"})
     except FileNotFoundError:
         message = "this manifest is missing"
     except (ValueError, KeyError, TypeError, AttributeError):

@@ -110,7 +110,7 @@ def _state_file(game: PlayedGame, issue: Issue) -> bytes:
 def _frozen(built: Built, inputs: Mapping[str, str]) -> dict[str, bytes]:
     """All that goes into published/."""
     issue, paper = built.issue, built.paper
-    files = dict(built.edition.files)
+    files = {**built.edition.files, **built.edition.private}
     for game in built.games:
         files[entry_name(issue.stored_state(game.id), issue.published)] = _state_file(game, issue)
     record = manifest.Manifest(
@@ -123,6 +123,7 @@ def _frozen(built: Built, inputs: Mapping[str, str]) -> dict[str, bytes]:
         readers=sorted(built.edition.files),
         outputs={name: digest(data) for name, data in sorted(files.items())},
         inputs=dict(sorted(inputs.items())),
+        sheets={each.file: each.player for each in built.envelopes},
     )
     return files | {manifest.NAME: record.to_bytes()}
 

@@ -38,6 +38,7 @@ class Compositor:
         self._blocks = shop.macros("blocks.html")
         self._furniture = shop.macros("furniture.html")
         self.unprintable: set[str] = set()
+        self.ordered: list[Galley] = []
 
     def fit(self, text: str, style: headlines.Style, width: float) -> headlines.Fitted:
         self.unprintable |= self.shop.case.missing(text)
@@ -82,4 +83,5 @@ class Compositor:
         self.unprintable |= self.shop.case.missing(html)
         html = self.shop.case.printable(str(html))
         html = _TEXT_BETWEEN_TAGS.sub(lambda text: _LONG_RUN.sub("\\g<0>\u200b", text[0]), html)
-        return self._foundry.order(Copy(html, width, art))
+        self.ordered.append(self._foundry.order(Copy(html, width, art)))
+        return self.ordered[-1]

@@ -2,13 +2,16 @@
 
 import io
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 
 from zine.core.assets import Assets
 from zine.core.blocks import ChessBoard, Figure, Picture
 from zine.core.charts import LineChart
+from zine.core.diagrams import Diagram
 from zine.render.charts import draw_chart
 from zine.render.chessboard import draw_chessboard
+from zine.render.diagrams import draw_diagram
 from zine.render.fonts import TypeCase
 from zine.render.maps import draw_map
 
@@ -30,6 +33,10 @@ class Studio:
         self._assets, self._black_only = assets, black_only
         self._drawn: dict[int, tuple[Figure, Drawing]] = {}
 
+    @cached_property
+    def _fonts(self) -> TypeCase:
+        return TypeCase(self._assets)
+
     def draw(self, figure: Figure) -> Drawing:
         if id(figure) not in self._drawn:
             self._drawn[id(figure)] = figure, self._drawing(figure)
@@ -43,7 +50,9 @@ class Studio:
             case ChessBoard() as board:
                 svg = draw_chessboard(board)
             case LineChart() as chart:
-                svg = draw_chart(chart, TypeCase(self._assets), figure.span, self._black_only)
+                svg = draw_chart(chart, self._fonts, figure.span, self._black_only)
+            case Diagram() as diagram:
+                svg = draw_diagram(diagram, self._fonts, figure.span, self._black_only)
             case scene:
                 svg = draw_map(scene, self._assets, span=figure.span, mono=self._black_only)
         return Drawing(svg.encode(), "svg")

@@ -1,12 +1,12 @@
 """Makes the files that readers get."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote
 
 from zine.core.assets import Assets
-from zine.core.paper import Paper
+from zine.core.paper import Paper, Section
 from zine.render.checks import Placement, placements
 from zine.render.compositor import Compositor
 from zine.render.drawings import Studio
@@ -18,6 +18,7 @@ from zine.render.pdf.booklet import write_booklet
 from zine.render.pdf.document import write_paper
 from zine.render.pdf.embedding import embedded_fonts
 from zine.render.pdf.sheets import draw
+from zine.render.private import PrivatePages
 from zine.render.web import web_page
 
 
@@ -26,6 +27,7 @@ class Edition:
     files: Mapping[str, bytes]
     placements: Mapping[int, Placement] = field(default_factory=dict)  # by each story's number
     unprintable: frozenset[str] = frozenset()  # all the characters that no font has
+    private: Mapping[str, bytes] = field(default_factory=dict)  # each player's sheets
 
 
 @template_faults()
@@ -34,19 +36,25 @@ def typeset(
     assets: Assets,
     cache: Path | None = None,
     progress: Callable[[int, int], None] | None = None,
+    private: Mapping[str, Sequence[Section]] | None = None,
 ) -> Edition:
-    """`progress` is told how many batches of type have been set, and how many there are."""
+    """`progress` is told how many batches of type have been set, and how many there are.
+    `private` holds what goes into each player's own file, by that file's name."""
     shop, studio = Shop.open(assets), Studio(assets)
     font_urls = {font: f"fonts/{quote(font.file)}" for font in shop.case.data}
     stylesheet = shop.stylesheet("print.css", font_urls)
     with Foundry(stylesheet, assets, cache / "galleys" if cache else None, progress) as foundry:
         compositor = Compositor(shop, studio, foundry)
+        in_black = Compositor(shop, Studio(assets, black_only=True), foundry)
+        own = {
+            name: PrivatePages(paper.masthead, sections, Compositor(shop, studio, foundry))
+            for name, sections in (private or {}).items()
+        }
         layouts = {"": lay_out(paper, compositor, foundry)}
         if paper.masthead.black_edition:
-            in_black = Compositor(shop, Studio(assets, black_only=True), foundry)
             layouts["-black"] = lay_out(paper, in_black, foundry)
 
-    fonts = embedded_fonts(foundry.galleys.values(), foundry.font_files)
+    fonts = embedded_fonts([*compositor.ordered, *in_black.ordered], foundry.font_files)
     masthead = paper.masthead
     files = {"issue.html": web_page(paper, shop, studio)}
     for ink, layout in layouts.items():
@@ -56,4 +64,11 @@ def typeset(
         )
         files[f"booklet{ink}.pdf"] = write_booklet(masthead, sheets, fonts)
     placed = placements(paper, layouts[""].pages, shop.case)
-    return Edition(files, placed, frozenset(compositor.unprintable))
+    own_files = {name: _private_pdf(paper, each, foundry) for name, each in own.items()}
+    return Edition(files, placed, frozenset(compositor.unprintable), own_files)
+
+
+def _private_pdf(paper: Paper, private: PrivatePages, foundry: Foundry) -> bytes:
+    pages, fonts = private.pages(), embedded_fonts(private.galleys, foundry.font_files)
+    sheets = [draw(page, PAPER_SIZES[paper.masthead.size]) for page in pages]
+    return write_paper(paper.masthead, pages, sheets, fonts, ())

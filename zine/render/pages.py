@@ -48,7 +48,7 @@ def lay_out(paper: Paper, compositor: Compositor, foundry: Foundry) -> Layout:
     front.paste(paste_up, box)
     flows = [section_flows(section, divider) for section in sections]
     flows.insert(1, front.inside())  # readers look for the orders first
-    pages = _best_pages(paste_up, [flow for section in flows for flow in section])
+    pages = best_pages(paste_up, [flow for section in flows for flow in section])
 
     page_of = {
         placed.line.anchor: number for number, page in enumerate(pages, 1) for placed in page.placed
@@ -76,7 +76,7 @@ def lay_out(paper: Paper, compositor: Compositor, foundry: Foundry) -> Layout:
     return Layout(pages, [front_mark, *_bookmarks(sections)])
 
 
-def _best_pages(front: PasteUp, flows: Sequence[Flow]) -> list[Page]:
+def best_pages(front: PasteUp, flows: Sequence[Flow]) -> list[Page]:
     def tried(manner: Manner) -> PasteUp:
         paste_up = front.copy(manner)
         for flow in flows:
