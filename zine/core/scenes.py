@@ -16,6 +16,7 @@ class Piece:
     kind: str  # "A" or "F"
     place: str
     mark: Mark = ""
+    number: int = 0  # 0 in a game that does not number its units
 
 
 @dataclass(frozen=True, slots=True)

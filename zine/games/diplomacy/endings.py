@@ -27,7 +27,12 @@ def vote_report(game: Standing, ending: Ending, billing: Billing) -> Report:
     blocks = Notice("The Vote", (words,)), plain_chart(game.position, game.board)
     subtitle = billing.subtitle("the result of the vote")
     return Report(
-        ending.turn, f"The Peace of {ending.turn}", subtitle, blocks, news, "closing statements"
+        ending.turn,
+        billing.title(f"The Peace of {ending.turn}"),
+        subtitle,
+        blocks,
+        news,
+        "closing statements",
     )
 
 
@@ -45,18 +50,25 @@ def end_game_report(game: Standing, ending: Ending) -> Report:
         *centre_graph(game.history, game.board),
         figure,
     )
-    billing = Billing(settings.name, settings.boardman, players, frozenset())
+    notation = game.rules.switches.values["notation"]
+    billing = Billing(settings.name, settings.boardman, players, frozenset(), notation)
     news = Story("The War in Review", prose(words, _strengths(game)), (), BYLINE)
     return Report(
-        ending.turn, "The End of the War", billing.subtitle("the last report"), blocks, news
+        ending.turn,
+        billing.title("The End of the War"),
+        billing.subtitle("the last report"),
+        blocks,
+        news,
     )
 
 
 def _strengths(game: Standing) -> str:
-    counts = {power: len(game.position.centers_of(power)) for power in game.board.powers}
+    noun = "unit" if game.rules.wins_by_units else "centre"
+    holdings = game.position.units_of if game.rules.wins_by_units else game.position.centers_of
+    counts = {power: len(holdings(power)) for power in game.board.powers}
     ranked = sorted(filter(counts.get, counts), key=lambda power: -counts[power])
-    held = listed(f"{power} {counted(counts[power], 'centre')}" for power in ranked)
-    return sentence(f"the war leaves {held or 'no Power a centre'}")
+    held = listed(f"{power} {counted(counts[power], noun)}" for power in ranked)
+    return sentence(f"the war leaves {held or f'no Power a {noun}'}")
 
 
 def _fates(game: Standing, ending: Ending) -> Mapping[str, str]:

@@ -25,11 +25,17 @@ _NO_SUCH |= {Reason.NO_SUCH_ORDER: "NSO", Reason.MOVED: "NSO"}
 
 
 def power_lines(
-    results: Sequence[Result], power: str, board: Board, is_silent: bool, has_player: bool
+    results: Sequence[Result],
+    power: str,
+    board: Board,
+    is_silent: bool,
+    has_player: bool,
+    only: Result | None = None,
 ) -> tuple[OrderLine, ...]:
+    """For all the phases of an issue, or `only` one of them."""
     lines: list[OrderLine] = []
     has_moves = any(result.before.phase.is_movement for result in results)
-    for result in results:
+    for result in [only] if only else results:
         phase, orders = result.before.phase, [o for o in result.orders if o.power == power]
         is_missed = has_player and not orders and power in powers_to_order(result.before, board)
         if is_silent and phase.is_movement:
@@ -94,10 +100,14 @@ def _line(result: Result, judged: JudgedOrder, in_words: bool = False) -> OrderL
         reason = "NSU" if mark is Reason.NO_SUCH_UNIT else f"{_NO_SUCH[mark]}: {reason}"
     notes = [reason]
     phase, unit = result.before.phase, judged.unit
-    if unit and phase.is_movement and judged.outcome.reason is not Reason.DISLODGED:
+    if unit and mark is Reason.DISLODGED and rout_by_stand_off(result, unit):
+        notes = [_dislodged(result, unit)]
+    elif unit and phase.is_movement and judged.outcome.reason is not Reason.DISLODGED:
         notes.append(_dislodged(result, unit, judged.outcome.units))
     elif phase.is_retreat and unit in result.removed and isinstance(judged.order, Move):
         notes.append("disbanded")
+    if unit:
+        notes.append(by_rule(unit, result))
     text = str(judged).replace("-", " retreats to " if in_words and phase.is_retreat else "–")
     return OrderLine(text, not judged.succeeded, "; ".join(filter(None, notes)))
 
@@ -107,17 +117,32 @@ def _unordered(result: Result, power: str, orders: list[JudgedOrder]) -> Iterato
     if before.phase.season is Season.WINTER:
         for unit in result.removed:
             if unit.power == power and unit not in ordered:
-                yield OrderLine(f"Remove {unit}", note="by rule, for want of an order")
+                rule = by_rule(unit, result) or "by rule"
+                yield OrderLine(f"Remove {unit}", note=f"{rule}, for want of an order")
         return
     for unit in before.retreating(power) if before.phase.is_retreat else before.units_of(power):
         if unit not in ordered:
             twice = unit in result.ordered_twice
             fate = "disbanded" if before.phase.is_retreat else _dislodged(result, unit)
-            notes = ("conflicting orders" if twice else "unordered", fate)
+            notes = ("conflicting orders" if twice else "unordered", fate, by_rule(unit, result))
             yield OrderLine(str(unit), twice, "; ".join(filter(None, notes)))
 
 
+def by_rule(unit: Unit, *results: Result) -> str:
+    """Names the house rules that decided a unit's fate, if any did."""
+    titles = dict.fromkeys(filter(None, (each.decided_by.get(unit.province) for each in results)))
+    rules = listed(titles)
+    return rules and f"{'with' if rules.startswith('no ') else 'by'} {rules}"
+
+
+def rout_by_stand_off(result: Result, unit: Unit) -> str:
+    is_so = any(each.unit == unit and not each.entered for each in result.dislodgements)
+    return f"routed in a stand-off for {unit.province}" * is_so
+
+
 def _dislodged(result: Result, unit: Unit, already_named: tuple[Unit, ...] = ()) -> str:
+    if words := rout_by_stand_off(result, unit):
+        return words
     for each in result.dislodgements:
         if each.unit == unit:
             return "dislodged" if already_named == (each.by,) else f"dislodged by {each.by}"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from zine.core.blocks import Block, Note, Notice, OrderLine, OrderList, Report
 from zine.core.words import counted, listed, spelled
+from zine.games.diplomacy import notation
 from zine.games.diplomacy.chart import History, centre_graph, plain_chart, year_end_chart
 from zine.games.diplomacy.correspondent import opening_news, turn_news
 from zine.games.diplomacy.order_lists import MARKS, adjustments_list, power_lines, retreats_due
@@ -29,22 +30,43 @@ class Billing:
     stand_ins: Mapping[str, str] = field(default_factory=dict)
     by_units: bool = False  # how the game is won
 
+    @property
+    def is_diplomat(self) -> bool:
+        return self.notation == "diplomat"
+
+    @property
+    def credits(self) -> dict[str, str]:
+        """Each power's player, with any whom that player has just displaced."""
+        return {
+            power: f"{player} for {former}"
+            if player and (former := self.stand_ins.get(power))
+            else player
+            for power, player in self.players.items()
+        }
+
+    def title(self, words: str) -> str:
+        return f"{self.boardman}: {words}" if self.boardman and self.is_diplomat else words
+
     def subtitle(self, contents: str) -> str:
-        game = f"{self.name} ({self.boardman})" if self.name and self.boardman else ""
-        game = game or self.name or self.boardman
+        number = "" if self.is_diplomat else self.boardman  # there it is in the title
+        game = f"{self.name} ({number})" if self.name and number else self.name or number
         return f"{game}: being {contents}" if game else f"Being {contents}"
 
 
 def announcement(position: Position, gazetteer: Gazetteer, billing: Billing) -> Report:
     board = gazetteer.board
-    lists = [
-        OrderList(power, tuple(OrderLine(str(unit)) for unit in position.units_of(power)), player)
-        for power, player in billing.players.items()
-    ]
-    key = f"A, army; F, fleet. The first Power to hold {board.centers_to_win} centres wins."
+    lists = []
+    for power, player in billing.players.items():
+        units = position.units_of(power)
+        if billing.is_diplomat:
+            units, player = notation.in_order(units), player and f"({player})"
+        lists.append(OrderList(power, tuple(OrderLine(str(unit)) for unit in units), player))
+    goal = f"hold {board.centers_to_win} centres"
+    goal = "have more units than all the others together" if billing.by_units else goal
+    key = f"A, army; F, fleet. The first Power to {goal} wins."
     return Report(
         turn=str(position.phase),
-        title=f"The Powers on the Eve of {position.phase.year}",
+        title=billing.title(f"The Powers on the Eve of {position.phase.year}"),
         subtitle=billing.subtitle(f"the forces of the {spelled(len(lists))} Powers"),
         blocks=(*lists, Note(key), position_figure(position, board), plain_chart(position, board)),
         news=opening_news(position, gazetteer, billing.players),
@@ -54,7 +76,8 @@ def announcement(position: Position, gazetteer: Gazetteer, billing: Billing) -> 
 
 def pause(position: Position, board: Board, billing: Billing, due: str) -> Report:
     blocks = replace(position_figure(position, board), span=2), plain_chart(position, board)
-    title, subtitle = f"The Powers Await {position.phase}", billing.subtitle("a pause in the war")
+    title = billing.title(f"The Powers Await {position.phase}")
+    subtitle = billing.subtitle("a pause in the war")
     return Report(str(position.phase), title, subtitle, blocks, due=due)
 
 
@@ -68,16 +91,27 @@ def turn_report(
     """`silent` holds the powers whose players missed the turn."""
     chief = next((each for each in results if each.before.phase.is_movement), results[-1])
     last, phase, board = results[-1], chief.before.phase, gazetteer.board
-    lists = [
-        OrderList(power, lines, player)
-        for power, player in billing.players.items()
-        if (lines := power_lines(results, power, board, power in silent, power in billing.seated))
-    ]
-    blocks: list[Block] = [*lists, Note(_key(chief, last, lists)), *retreats_due(last)]
+    if billing.is_diplomat:
+        lists = [*notation.columns(results, board, billing.credits, silent)]
+        key = notation.key(results, lists)
+    else:
+        lists = [
+            OrderList(power, lines, player)
+            for power, player in billing.players.items()
+            if (
+                lines := power_lines(
+                    results, power, board, power in silent, power in billing.seated
+                )
+            )
+        ]
+        key = Note(_key(chief, last, lists))
+    blocks: list[Block] = [*lists, key]
+    if last.position.retreats or not billing.is_diplomat:
+        blocks += retreats_due(last)
     if not last.winner:
         blocks += adjustments_list(last.position, board)
     for result in results:
-        blocks += _notices(result, billing.players)
+        blocks += _notices(result, billing)
     blocks += turn_figures(results, board)
     if closing := next((each for each in results if each.ends_year), None):
         blocks += [year_end_chart(closing, board), *centre_graph(history, board)]
@@ -86,7 +120,7 @@ def turn_report(
     whose = f"the {spelled(len(lists))} Powers" if phase.is_movement and lists[1:] else "the Powers"
     return Report(
         turn=str(phase),
-        title=f"The {_noun(phase)} of {phase}",
+        title=billing.title(f"The {_noun(phase)} of {phase}"),
         subtitle=billing.subtitle(f"the orders of {whose}, as received and adjudicated"),
         blocks=tuple(blocks),
         news=turn_news(results, gazetteer),
@@ -111,14 +145,19 @@ def _key(result: Result, last: Result, lists: Sequence[OrderList]) -> str:
     return key if result.dislodgements else f"{key} No unit was dislodged."
 
 
-def _notices(result: Result, players: Mapping[str, str]) -> Iterator[Notice]:
+def _notices(result: Result, billing: Billing) -> Iterator[Notice]:
+    players = billing.players
+
     def seat(power: str) -> str:
         return f"{power} ({players[power]})" if players[power] else power
 
     year = result.before.phase.year
     if winner := result.winner:
-        centers = counted(len(result.position.centers_of(winner)), "centre")
-        yield Notice("Victory", (f"{seat(winner)} holds {centers} in {year}, and has won.",))
+        feat = f"holds {counted(len(result.position.centers_of(winner)), 'centre')} in {year}"
+        if billing.by_units:
+            own, every = len(result.position.units_of(winner)), len(result.position.units)
+            feat = f"has {own} of the {counted(every, 'unit')} on the board in {year}"
+        yield Notice("Victory", (f"{seat(winner)} {feat}, and has won.",))
     if fallen := result.eliminated:
         verb = "have" if fallen[1:] else "has"
         yield Notice("Eliminated", (f"{listed(map(seat, fallen))} {verb} no centre left.",))

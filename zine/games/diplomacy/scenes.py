@@ -21,7 +21,9 @@ def turn_figures(results: Sequence[Result], board: Board) -> tuple[Figure, ...]:
     """The map of the turn, its chief battles, and if that map does not show it, what comes next."""
     result = next((each for each in results if each.before.phase.is_movement), results[-1])
     before, last = result.before, results[-1]
-    figures = [_turn_figure(before, result, board)]
+    later = results[results.index(result) + 1 :]
+    retreats = [order for each in later if each.before.phase.is_retreat for order in each.orders]
+    figures = [_turn_figure(before, result, retreats, board)]
     figures += [
         _battle_figure(each, before, result, board) for each in chief_battles(result, board)
     ]
@@ -31,7 +33,9 @@ def turn_figures(results: Sequence[Result], board: Board) -> tuple[Figure, ...]:
     return tuple(figures)
 
 
-def _turn_figure(before: Position, result: Result, board: Board) -> Figure:
+def _turn_figure(
+    before: Position, result: Result, retreats: Sequence[JudgedOrder], board: Board
+) -> Figure:
     """Units stand where the turn found them, and centres are coloured as it left them."""
     phase = before.phase
     if phase.is_movement:
@@ -42,6 +46,7 @@ def _turn_figure(before: Position, result: Result, board: Board) -> Figure:
         noun, caption = "Adjustments", "The forces as they will take the field."
     title = f"The {noun} of {phase}"
     arrows = tuple(_arrows(result.orders, retreating=phase.is_retreat))
+    arrows += tuple(_arrows(retreats, retreating=True))
     scene = MapScene(board.name, title, result.position.owners, _pieces(before, result), arrows)
     alt = [f"Map of the {noun.lower()} of {phase}.", *_events(result, arrows, board)]
     alt.append(_standings(result.position, board))
@@ -84,7 +89,7 @@ def position_figure(position: Position, board: Board, final: bool = False) -> Fi
 
 
 def _piece(unit: Unit, mark: Mark = "") -> Piece:
-    return Piece(unit.power, unit.kind, unit.place, mark)
+    return Piece(unit.power, unit.kind, unit.place, mark, unit.number)
 
 
 def _pieces(before: Position, result: Result) -> tuple[Piece, ...]:

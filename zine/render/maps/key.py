@@ -43,7 +43,7 @@ class Entry:
     @property
     def sign_width(self) -> float:
         if isinstance(self.sign, Piece):
-            return 31
+            return 34 if self.sign.number else 31
         return 16 if self.sign is None else 50 if isinstance(self.sign, str) else 44
 
 
@@ -115,9 +115,12 @@ def _signs(scene: MapScene) -> list[Entry]:
         return arrow.kind, arrow.failed, bool(arrow.via)
 
     marks, looks = {piece.mark for piece in scene.pieces}, set(map(look, scene.arrows))
+    is_numbered = any(piece.number for piece in scene.pieces)
     return [
-        Entry("Army", Piece("", "A", "")),
-        Entry("Fleet", Piece("", "F", "")),
+        Entry("First army" if is_numbered else "Army", Piece("", "A", "", number=int(is_numbered))),
+        Entry(
+            "Second fleet" if is_numbered else "Fleet", Piece("", "F", "", number=2 * is_numbered)
+        ),
         Entry("Centre", None),
         *(Entry(words, arrow) for words, arrow in _ORDERS if look(arrow) in looks),
         *(Entry(words, piece) for words, piece in _MARKS if piece.mark in marks),

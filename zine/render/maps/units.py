@@ -36,6 +36,7 @@ _STRIKE = "M-9.2 9.2L9.2 -9.2"
 _RING_RADIUS = 13
 _IN_A_RING = 0.84
 _ASIDE = 0.85
+_TAG_AT, _TAG_RADIUS, _TAG_TYPE = 10 + 6.5j, 6, 11.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +122,17 @@ def _draw_alike(plate: Plate, tokens: Sequence[Token], size: float, faint: bool)
         plate.centred(*letter, BOLD)
     canvas.line(strikes, Pen(inks.paper, 3 * size))
     canvas.line(strikes, Pen(inks.failure, 1.8 * size))
+    _draw_numbers(plate, [token for token in tokens if token.piece.number], size, ink)
+
+
+def _draw_numbers(plate: Plate, tokens: Sequence[Token], size: float, ink: str) -> None:
+    """Each on a paper disc at the counter's foot, so that it reads alike on any ground."""
+    places = [token.at + _TAG_AT * size for token in tokens]
+    for colour, width in ((ink, 2 * _TAG_RADIUS + 1.4), (plate.inks.paper, 2 * _TAG_RADIUS)):
+        plate.canvas.line(dots(places), Pen(colour, width * size, round_ends=True))
+    for token, at in zip(tokens, places, strict=True):
+        figures = str(token.piece.number)
+        plate.centred(figures, at, _TAG_TYPE * size * (0.8 if figures[1:] else 1), ink, BOLD)
 
 
 def _is_pale(colour: str) -> bool:
