@@ -2,17 +2,22 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 from zine.core.assets import Assets
+from zine.core.problems import Problem, has_errors
 from zine.core.words import name_key
 from zine.movement.units import ARMY, FLEET, Unit, province_of, unit_from
 
 
 class BoardError(ValueError):
     """A board that is missing, or whose file cannot be used."""
+
+    def __init__(self, message: str, problems: Iterable[Problem] = ()) -> None:
+        super().__init__(message)
+        self.problems = tuple(problems)  # each fault, at its own file and line
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +43,8 @@ class Board:
     reach: Mapping[str, Mapping[str, tuple[str, ...]]]
     starting_units: tuple[Unit, ...]
     ambiguous: Mapping[str, tuple[str, ...]]  # "Liv" is Lvn or Lvp
+    assets: Assets = field(default_factory=Assets)  # where its other files are
+    warnings: tuple[Problem, ...] = ()
 
     @cached_property
     def centers(self) -> tuple[str, ...]:
@@ -86,19 +93,21 @@ class Board:
 
 
 def load_board(name: str = "standard", assets: Assets | None = None) -> Board:
-    file = f"maps/{name}/board.json"
-    try:
-        return _parse(name, (assets or Assets()).read(file))
-    except FileNotFoundError:
-        raise BoardError(f'there is no board called "{name}": {file} is missing') from None
-    except KeyError as fault:
-        raise BoardError(f"{file} lacks {fault}") from None
-    except (ValueError, TypeError, AttributeError) as fault:
-        raise BoardError(f"{file} is not a board: {fault}") from None
+    """A board with any file of the zine's own is checked first. Raises BoardError."""
+    file, assets = f"maps/{name}/board.json", assets or Assets()
+    if not assets.find(file):
+        raise BoardError(f'there is no board called "{name}": {file} is missing')
+    if not (assets.zine_folder and (assets.zine_folder / file).parent.is_dir()):
+        return _parse(name, assets.read(file), Assets(), ())
+    from zine.movement.board_folder import folder_problems
+
+    if has_errors(problems := folder_problems(name, assets)):
+        raise BoardError("\n".join(map(str, problems)), problems)
+    return _parse(name, assets.read(file), assets, problems)
 
 
 @lru_cache(maxsize=16)
-def _parse(name: str, text: bytes) -> Board:
+def _parse(name: str, text: bytes, assets: Assets, warnings: tuple[Problem, ...]) -> Board:
     data = json.loads(text)
     provinces = {key: _province(key, each) for key, each in data["provinces"].items()}
     reach = {
@@ -122,6 +131,8 @@ def _parse(name: str, text: bytes) -> Board:
             word: tuple(meanings)
             for word, meanings in data.get("ambiguous_abbreviations", {}).items()
         },
+        assets=assets,
+        warnings=warnings,
     )
 
 

@@ -66,9 +66,21 @@ class Gazetteer:
 def load_gazetteer(board: Board, assets: Assets) -> Gazetteer:
     file = f"maps/{board.name}/gazetteer.json"
     try:
-        return _parse(board, assets.read(file) if assets.find(file) else b"{}")
+        return _parse(board, assets.read(file) if assets.find(file) else _stock(board))
     except (KeyError, ValueError, TypeError, AttributeError) as fault:
         raise BoardError(f"{file} is not a gazetteer: {fault}") from None
+
+
+@lru_cache(maxsize=16)
+def _stock(board: Board) -> bytes:
+    """With no gazetteer of its own, France is still French."""
+    powers = json.loads(Assets().read("maps/standard/gazetteer.json"))["powers"]
+    words = {
+        power: {key: powers[power][key] for key in ("adjective", "aliases")}
+        for power in board.powers
+        if power in powers
+    }
+    return json.dumps({"powers": words}).encode()
 
 
 @lru_cache(maxsize=16)

@@ -2,11 +2,10 @@
 
 import hmac
 from collections.abc import Mapping, Sequence
-from functools import cache
 
 from zine.core.words import name_key
 
-Cost = tuple[int, int, int]  # the sum of ranks, of their squares, and of the lots drawn
+_PRECEDENCE = 2**300  # more than any sum of lots
 
 
 def allot(
@@ -21,21 +20,29 @@ def allot(
     drawn = sorted(wishes, key=lot)
     players = drawn[: len(seats)]
 
-    @cache
-    def best(seated: int, free: frozenset[str]) -> tuple[Cost, tuple[str, ...]]:
-        if seated == len(players):
-            return (0, 0, 0), ()
-        player, ways = players[seated], []
-        for seat in free:
-            (total, squares, lots), rest = best(seated + 1, free - {seat})
-            rank = _half_ranks(wishes[player], seat, len(seats))
-            ways.append(
-                ((total + rank, squares + rank**2, lots + lot(player, seat)), (seat, *rest))
-            )
-        return min(ways)
+    def cost(player: str, seat: str) -> int:
+        """The sum of ranks decides, then that of their squares, then that of the lots."""
+        rank = _half_ranks(wishes[player], seat, len(seats))
+        return (rank * _PRECEDENCE + rank**2) * _PRECEDENCE + lot(player, seat)
 
-    given = dict(zip(best(0, frozenset(seats))[1], players, strict=True))
+    given: dict[str, str] = {}
+    costs = {player: {seat: cost(player, seat) for seat in seats} for player in players}
+    for player in players:
+        _seat(player, given, costs)
     return {seat: given[seat] for seat in seats if seat in given}, drawn[len(seats) :]
+
+
+def _seat(newcomer: str, given: dict[str, str], costs: Mapping[str, Mapping[str, int]]) -> None:
+    """Seats one more, by the cheapest chain of players moving up to make room."""
+    chains = {seat: (cost, [seat]) for seat, cost in costs[newcomer].items()}
+    for _ in given:
+        for seat, sitter in given.items():
+            so_far, chain = chains[seat]
+            for other, cost in costs[sitter].items():
+                if (total := so_far + cost - costs[sitter][seat]) < chains[other][0]:
+                    chains[other] = total, [*chain, other]
+    chain = min(chains[seat] for seat in chains if seat not in given)[1]
+    given.update(zip(chain, [newcomer, *(given[seat] for seat in chain[:-1])], strict=True))
 
 
 def _half_ranks(wished: Sequence[str], seat: str, seats: int) -> int:

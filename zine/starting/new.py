@@ -13,6 +13,7 @@ from zine.load.folders import Zine
 from zine.load.stopped import Stopped
 from zine.starting.allotment import allot
 from zine.starting.folder import as_yaml, make_game, place_for, read_file
+from zine.starting.money import currencies_for
 from zine.starting.preferences import Entrant, faults_in, read_entrant, read_entrants, seats_wished
 
 MAX_LIST_BYTES = 200_000
@@ -58,6 +59,9 @@ def start_game(
 
     told: list[str] = []
     values = {"kind": kind, **options}
+    if "currencies" in fields:
+        usual = fields["currencies"].get_default(call_default_factory=True)
+        values["currencies"] = currencies_for(zine, str(options.get("follows", "")), usual)
     if "preferences" in fields:  # the game gives out its own seats
         values["preferences"] = {each.name: [*each.wishes] for each in entrants}
         example = "{Serbia: Ann, Belgium: Bob}"
@@ -67,7 +71,7 @@ def start_game(
             message = f"a {kind} game has no seats to give out, so only the names are used"
             problems.append(Problem(wishful.source, message))
     else:
-        spellings = _spellings(zine, rules, kind)
+        spellings = _spellings(zine, rules, kind, options.get("board"))
         seats, wishes = [*dict.fromkeys(spellings.values())], _wishes(entrants, spellings, problems)
         seated, spare = allot(wishes, seats, _key(zine, game))
         values |= {"players": seated, "standbys": spare}
@@ -85,10 +89,13 @@ def start_game(
     ], problems
 
 
-def _spellings(zine: Zine, rules: Game[Any, Any], kind: str) -> dict[str, str]:
+def _spellings(zine: Zine, rules: Game[Any, Any], kind: str, board: object) -> dict[str, str]:
     """The seat that each name stands for, in the game's own order of seats."""
-    settings = Filled(rules.settings_form(kind=kind), "", {})
+    chosen = {"board": board} if board else {}
+    settings = Filled(rules.settings_form(kind=kind, **chosen), "--board", {})
     setup: Setup[Any, Any] = Setup("", settings, None, Assets(zine.folder))
+    if board and has_errors(problems := rules.check(setup)):
+        raise Stopped(*problems, summary="The game was not started.")
     seats, standing = rules.seats(setup), rules.standing(setup)
     names = standing.facts.names if standing else {}
     return {name_key(seat): seat for seat in seats} | {

@@ -41,6 +41,8 @@ class Diplomacy(Game[Settings, State]):
         try:
             return problems + Standing(setup).problems
         except BoardError as fault:
+            if fault.problems:
+                return [*problems, *fault.problems]
             hint = 'name a folder under maps/ that has a sound board.json, or write "standard"'
             return [*problems, error(settings.source("board"), str(fault), hint)]
 

@@ -38,7 +38,7 @@ class Standing:
         self.first_year = self.state.first_year or self.settings.first_year or board.first_year
         self.position = Position.opening(board, Phase(Season.SPRING, self.first_year))
         self.history: History = {}
-        self.problems = [*_check_names(setup, board)]
+        self.problems = [*board.warnings, *_check_names(setup, board)]
         if setup.state:
             typed = StateReader(setup.state, board)
             self.position, self.history = typed.position, typed.history

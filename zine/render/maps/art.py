@@ -1,15 +1,17 @@
 """A board's drawing and colours, read from its folder under maps/."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, fields
 from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import Any
 
 from zine.core.assets import Assets, BadAsset
-from zine.render.maps.files import read_art, read_style
+from zine.core.map_files import check_art, check_style
+from zine.core.shapes import JsonFile
 from zine.render.maps.geometry import Line, corners, is_clockwise, simplified
+from zine.render.maps.schematic import plain_style, schematic_art
 from zine.render.svg import XY
 
 _SHORE_TOLERANCE = 1.4  # how far the ripples may stray from the true shore
@@ -83,23 +85,42 @@ class Art:
 
 
 def load_art(board: str, assets: Assets) -> Art:
-    folder = f"maps/{board}"
-    files = (_bytes(f"{folder}/{file}.json", assets) for file in ("art", "style", "board"))
-    return _parse(folder, *files)
+    files = (_bytes(f"maps/{board}/{file}.json", assets) for file in ("art", "style", "board"))
+    return _parse(board, *files)
 
 
-def _bytes(file: str, assets: Assets) -> bytes:
+def _bytes(file: str, assets: Assets) -> bytes | None:
     try:
-        return assets.read(file)
+        return assets.read(file) if assets.find(file) else None
     except OSError:
-        raise BadAsset(file, "the map needs this file, which is missing or unreadable") from None
+        raise BadAsset(file, "the map needs this file, which is unreadable") from None
+
+
+def _checked(name: str, data: bytes, check: Callable[[JsonFile, Any], None], board: Any) -> Any:
+    file = JsonFile(name, data)
+    check(file, board)
+    for problem in file.problems:
+        raise BadAsset(name, problem.message, problem.source.line)
+    return file.content
 
 
 @lru_cache(maxsize=8)
-def _parse(folder: str, art_file: bytes, style_file: bytes, board_file: bytes) -> Art:
+def _parse(
+    called: str, art_file: bytes | None, style_file: bytes | None, board_file: bytes | None
+) -> Art:
+    folder = f"maps/{called}"
+    if board_file is None:
+        raise BadAsset(f"{folder}/board.json", "the map needs this file, which is missing")
     board = json.loads(board_file)  # The game was played on it, so it is sound.
-    art = read_art(f"{folder}/art.json", art_file, board["provinces"], board["powers"])
-    style = read_style(f"{folder}/style.json", style_file, board["provinces"], board["powers"])
+    if art_file is None:
+        art = schematic_art(board)
+    else:
+        art = _checked(f"{folder}/art.json", art_file, check_art, board)
+    if style_file is None:
+        standard = json.loads(Assets().read("maps/standard/style.json"))
+        style = plain_style(called, board["powers"], standard["powers"])
+    else:
+        style = _checked(f"{folder}/style.json", style_file, check_style, board)
     size = XY(*art["viewBox"][2:])
     provinces = {
         name: _province(entry, at_sea=board["provinces"][name]["kind"] == "sea")
@@ -112,7 +133,7 @@ def _parse(folder: str, art_file: bytes, style_file: bytes, board_file: bytes) -
     return Art(
         size=size,
         title=style["title"],
-        title_corner=XY(*style["title_corner"]),
+        title_corner=XY(*style.get("title_corner", (size.real - 16, 16))),
         powers={power: _livery(entry) for power, entry in style["powers"].items()},
         countries=art.get("countries", {}),
         provinces=provinces,

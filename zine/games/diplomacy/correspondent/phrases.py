@@ -14,7 +14,7 @@ def _of(headlines: str, *sentences: str) -> Phrases:
 
 PHRASES = {
     "victory": _of(
-        "{power} Wins the Great War | {power} Master of Europe | The War Is Won by {power}",
+        "{power} Wins the Great War | {power} Master of the Map | The War Is Won by {power}",
         "the war is over. {power} closes the year {year} with {centres}, and has won",
         "{power}, with {centres} at the close of {year}, is the victor, and the war is at an end",
     ),
