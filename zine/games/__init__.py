@@ -11,6 +11,8 @@ KINDS = {
     "diplomacy": "zine.games.diplomacy.game",
     "bourse": "zine.games.bourse.game",
     "council": "zine.games.council.game",
+    "fuhrer": "zine.games.fuhrer.game",
+    "refereed": "zine.games.refereed.game",
 }
 
 
