@@ -47,6 +47,7 @@ def test_the_printed_orders_can_be_read_back():
         printed = {
             each.title: "\n".join(line.text.split("\xa0")[0] for line in each.lines)
             for each in columns([result], board, dict.fromkeys(board.powers, ""), ())
+            if each.title in case["orders"]
         }
         again = adjudicate(position, printed, case["rules"])
         assert (marks(again, None), again.problems) == (marks(result, None), ()), case["id"]
@@ -116,7 +117,7 @@ def test_victory_by_units_is_told_in_units():
     assert "more units than all" in block(play(settings=DIPLOMAT), Note).text
     before = state("Spring 1905", Austria=["A Vie", "A Bud"], Russia="A Mos")
     [words] = block(play(before, DIPLOMAT, Austria="1A H"), Notice, "Victory").lines
-    assert words == "Austria (Ann) has 2 of the 3 units on the board in 1905, and has won."
+    assert words == "Austria (Ann) has two units against one in 1905, and has won."
 
 
 def test_a_stand_in_is_named_with_the_player():

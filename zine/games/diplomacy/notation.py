@@ -25,7 +25,9 @@ def marks(moves: Result, retreats: Result | None) -> dict[str, str]:
         judged, fate = orders.get(unit), routed.get(unit, "")
         reason = judged and judged.outcome.reason
         is_move = judged and isinstance(judged.order, Move)
-        if reason is Reason.CUT:
+        if fate == _ANNIHILATED:  # the zine adds nothing to that
+            found[province] = fate
+        elif reason is Reason.CUT:
             found[province] = f"C,{fate or _STANDS}"
         elif is_move and reason in (Reason.CONVOY_BROKEN, Reason.PARADOX):
             found[province] = f"NC,{fate}" if fate else "NC"
@@ -170,10 +172,10 @@ def key(results: Sequence[Result], lists: Sequence[OrderList]) -> Note:
         "A province in brackets: routed, and retreats there.": any(each.retreats for each in routs)
         and not results[-1].position.retreats,
         "(R), routed, and yet to retreat.": "(R)" in printed or ",R)" in printed,
-        f"(X), {'routed and annihilated' if has_moves else 'leaves the board'}.": "X)" in printed,
+        f"(X), {'routed and annihilated' if has_moves else 'leaves the board'}.": "(X)" in printed,
         "After the player, the builds or removals due.": any(
             each.ends_year and not each.winner for each in results
         ),
-        "* Declined a build.": any(each.title.endswith("*") for each in lists),
+        "An asterisk: it declined a build.": any(each.title.endswith("*") for each in lists),
     }
     return Note(" ".join(words for words, is_used in signs.items() if is_used))

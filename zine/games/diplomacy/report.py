@@ -156,7 +156,8 @@ def _notices(result: Result, billing: Billing) -> Iterator[Notice]:
         feat = f"holds {counted(len(result.position.centers_of(winner)), 'centre')} in {year}"
         if billing.by_units:
             own, every = len(result.position.units_of(winner)), len(result.position.units)
-            feat = f"has {own} of the {counted(every, 'unit')} on the board in {year}"
+            others = spelled(every - own) if every > own else "none"
+            feat = f"has {counted(own, 'unit')} against {others} in {year}"
         yield Notice("Victory", (f"{seat(winner)} {feat}, and has won.",))
     if fallen := result.eliminated:
         verb = "have" if fallen[1:] else "has"

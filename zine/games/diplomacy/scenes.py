@@ -22,7 +22,7 @@ def turn_figures(results: Sequence[Result], board: Board) -> tuple[Figure, ...]:
     result = next((each for each in results if each.before.phase.is_movement), results[-1])
     before, last = result.before, results[-1]
     later = results[results.index(result) + 1 :]
-    retreats = [order for each in later if each.before.phase.is_retreat for order in each.orders]
+    retreats = next((each for each in later if each.before.phase.is_retreat), None)
     figures = [_turn_figure(before, result, retreats, board)]
     figures += [
         _battle_figure(each, before, result, board) for each in chief_battles(result, board)
@@ -33,9 +33,7 @@ def turn_figures(results: Sequence[Result], board: Board) -> tuple[Figure, ...]:
     return tuple(figures)
 
 
-def _turn_figure(
-    before: Position, result: Result, retreats: Sequence[JudgedOrder], board: Board
-) -> Figure:
+def _turn_figure(before: Position, result: Result, retreats: Result | None, board: Board) -> Figure:
     """Units stand where the turn found them, and centres are coloured as it left them."""
     phase = before.phase
     if phase.is_movement:
@@ -46,10 +44,11 @@ def _turn_figure(
         noun, caption = "Adjustments", "The forces as they will take the field."
     title = f"The {noun} of {phase}"
     arrows = tuple(_arrows(result.orders, retreating=phase.is_retreat))
-    arrows += tuple(_arrows(retreats, retreating=True))
-    scene = MapScene(board.name, title, result.position.owners, _pieces(before, result), arrows)
+    arrows += tuple(_arrows(retreats.orders if retreats else (), retreating=True))
+    after = (retreats or result).position
+    scene = MapScene(board.name, title, after.owners, _pieces(before, result), arrows)
     alt = [f"Map of the {noun.lower()} of {phase}.", *_events(result, arrows, board)]
-    alt.append(_standings(result.position, board))
+    alt.append(_standings(after, board))
     return Figure(scene, title, caption, " ".join(alt), span=3 if phase.is_movement else 2)
 
 

@@ -48,6 +48,8 @@ class Token:
 
     @property
     def radius(self) -> float:
+        if self.piece.number:  # or the head of an arrow could hide under its disc
+            return self.size * (abs(_TAG_AT) + _TAG_RADIUS - 1)
         return self.size * (_RING_RADIUS + 1 if self.piece.mark else UNIT_RADIUS)
 
 
