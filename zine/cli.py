@@ -224,6 +224,17 @@ def verify(folder: Path) -> None:
 
 
 @main.command()
+@click.argument("key")
+@click.argument("places", metavar="[FILE]...", nargs=-1, type=click.Path(path_type=Path))
+@click.pass_obj
+def dice(folder: Path, key: str, places: tuple[Path, ...]) -> None:
+    """Check a finished game's rolls against its KEY. A FILE may be a folder."""
+    from zine.audit import audit_dice
+
+    say("\n".join(audit_dice(key, [folder / place for place in places or [Path()]])))
+
+
+@main.command()
 @click.option("--port", type=click.IntRange(0, 65535), default=8014, show_default=True)
 @click.pass_obj
 def serve(folder: Path, port: int) -> None:

@@ -1,13 +1,11 @@
-"""Gives a game its dice, binds it to its key, and checks rolls against a key."""
+"""Gives a game its dice, binds it to its key, and lists its rolls."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 
 from zine.core.blocks import Notice
-from zine.core.dice import Dice, Roll, commitment, game_key, in_groups
+from zine.core.dice import Dice, commitment, game_key, in_groups
 from zine.core.game import DicedState, Outcome, Seal
 from zine.core.problems import Problem, Source, error
 from zine.load.folders import Zine
@@ -15,7 +13,7 @@ from zine.load.games import LoadedGame
 from zine.load.secret import SECRET, Secret, load_secrets
 
 DICE_FILE = "dice.txt"
-_HEADING = "commitment "
+HEADING = "commitment "
 
 
 class NoKey(Exception):
@@ -69,7 +67,7 @@ class Cup:
             outcome,
             state={**outcome.state, "dice": seal.model_dump(exclude_defaults=True)},
             report=replace(outcome.report, blocks=(*outcome.report.blocks, *notices)),
-            rolls=[f"{_HEADING}{seal.commitment}", *shown] if shown else [],
+            rolls=[f"{HEADING}{seal.commitment}", *shown] if shown else [],
         )
 
     def _notices(self, seal: Seal, is_last: bool) -> Iterator[Notice]:
@@ -89,23 +87,3 @@ def dice_file(games: Sequence[tuple[str, Sequence[str]]]) -> dict[str, bytes]:
         "\n".join((f"# {' '.join(name.split())}", *rolls, "")) for name, rolls in games if rolls
     ]
     return {DICE_FILE: "\n".join(parts).encode()} if parts else {}
-
-
-def read_key(typed: str) -> bytes | None:
-    digits = re.sub(r"[\W_]", "", typed)
-    return bytes.fromhex(digits) if re.fullmatch(r"[0-9a-fA-F]{64}", digits) else None
-
-
-def check_rolls(key: bytes, path: Path, text: str) -> tuple[set[Roll], list[Problem]]:
-    """The rolls in a dice.txt that are made with this key, and any that are false."""
-    heading, is_ours, rolls, problems = f"{_HEADING}{commitment(key)}", False, set(), []
-    for number, line in enumerate(map(str.strip, text.splitlines()), 1):
-        if line.startswith(_HEADING):
-            is_ours = line == heading
-        elif is_ours and line and not line.startswith("#"):
-            if (roll := Roll.read(line)) and roll.is_true_to(key):
-                rolls.add(roll)
-            else:
-                message = f'the key does not give "{line[:80]}"'
-                problems.append(error(Source(str(path), number), message, "ask the editor"))
-    return rolls, problems

@@ -15,7 +15,7 @@ CHECKOUT = Path(__file__).parents[2]
 @pytest.fixture(scope="module")
 def sample(tmp_path_factory):
     zine = ZineFolder(tmp_path_factory.mktemp("sample"))
-    for name in ("issues", "press", "standing", "zine.yaml", "fillers.txt"):
+    for name in ("issues", "press", "standing", "zine.yaml", "fillers.txt", "demonstration-secret"):
         copy = shutil.copytree if (CHECKOUT / name).is_dir() else shutil.copy
         copy(CHECKOUT / name, zine / name)
     printed = zine.run("issue")

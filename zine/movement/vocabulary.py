@@ -5,7 +5,6 @@ import unicodedata
 from enum import Enum, auto
 from functools import lru_cache
 
-from zine.core.assets import Assets
 from zine.movement.board import Board
 from zine.movement.gazetteer import load_gazetteer
 from zine.movement.units import ARMY, FLEET
@@ -169,7 +168,7 @@ class Vocabulary:
         self.known |= MUSINGS | LEAD_INS | REMARK_OPENERS
 
     def _add_powers(self, board: Board) -> None:
-        gazetteer = load_gazetteer(board, Assets())
+        gazetteer = load_gazetteer(board, board.assets)
         for power in board.powers:
             names = (power, gazetteer.adjectives[power])
             self.nations |= {name[:n].lower(): power for name in names for n in (2, 3, 4)}

@@ -10,6 +10,7 @@ from zine.core.problems import Problem, Source, Unreadable, error, has_errors, s
 from zine.core.words import listed, name_key
 from zine.games import KINDS, game_of
 from zine.load.folders import Zine
+from zine.load.secret import load_secrets
 from zine.load.stopped import Stopped
 from zine.starting.allotment import allot
 from zine.starting.folder import as_yaml, make_game, place_for, read_file
@@ -119,8 +120,8 @@ def _wishes(
 
 
 def _key(zine: Zine, game: str) -> bytes:
-    secret = zine.folder / "private" / "dice-secret"
-    return (secret.read_bytes().strip() if secret.is_file() else b"") + f"/seats/{game}".encode()
+    secrets = load_secrets(zine)
+    return (secrets[0].value if secrets else b"") + f"/seats/{game}".encode()
 
 
 def _told(

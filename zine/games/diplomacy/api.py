@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
-from zine.core.assets import Assets
 from zine.core.problems import Problem, Source, suggest, unused
 from zine.games.diplomacy.adjudicator import play_phase
 from zine.games.diplomacy.calendars import Sitting, stage_of
@@ -50,7 +49,8 @@ def _rulebook(rules: str, board: Board | str, changes: Mapping[str, object]) -> 
     switches = Switches(rules, changes)
     if switches.faults:
         raise ValueError("; ".join(f"{each.message}: {each.hint}" for each in switches.faults))
-    return Rulebook(switches, load_board(board) if isinstance(board, str) else board, Assets())
+    board = load_board(board) if isinstance(board, str) else board
+    return Rulebook(switches, board, board.assets)
 
 
 @lru_cache(maxsize=16)
