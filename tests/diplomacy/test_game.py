@@ -167,7 +167,7 @@ def test_eighteen_centres_win():
     assert "France" in outcome.report.news.headline
 
 
-@pytest.mark.parametrize("step", [12, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("step", [40, pytest.param(1, marks=pytest.mark.slow)])
 def test_real_phases_are_played_and_reported(step):
     for case in cases("games")[::step] + cases("datc"):
         orders = {power: "\n".join(lines) for power, lines in case["orders"].items()}

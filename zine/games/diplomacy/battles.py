@@ -193,4 +193,4 @@ def _whose(unit: Unit) -> str:
 
 
 def _odds(ours: int, theirs: int) -> str:
-    return f"{spelled(ours)} {'against' if ours == theirs else 'to'} {spelled(theirs)}"
+    return f"{spelled(ours)} {'against' if ours == theirs else 'to'} {spelled(theirs) if theirs else 'none'}"

@@ -85,7 +85,7 @@ PHRASES = {
         "{rivals} made for {place} at the same moment, and it remains empty",
         "{powers} each had designs upon {place}, and each has spoiled the other’s",
         "the road to {place} was disputed between {powers}, without result",
-        "{place} is still to be had, {powers} having stood each other off",
+        "{place} is left without a garrison, {powers} having stood each other off",
     ),
     "repulse": _of(
         "{foe} Holds {place} | {ours} Attack Is Repulsed | {place} Stands Firm",

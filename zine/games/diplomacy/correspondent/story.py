@@ -45,7 +45,9 @@ class _Pen:
 
 def turn_news(results: Sequence[Result], gazetteer: Gazetteer) -> Story:
     """`results` are the phases that one issue played, in order."""
-    turn = listed(str(result.before.phase) for result in results)
+    # Retreats that are made with their moves are no season of their own.
+    own = [results[0], *(each for each in results[1:] if not each.before.phase.is_retreat)]
+    turn = listed(str(result.before.phase) for result in own)
     pen, last = _Pen(turn), results[-1]
     found = [each for result in results for each in Reporter(result, gazetteer).happenings()]
     news = _chosen(found) or [Happening("quiet", 0, {"turn": turn})]
