@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -60,7 +60,7 @@ def as_data(problem: Problem) -> dict[str, str | int]:
     }
 
 
-def report_lines(game: str, report: "Report") -> Iterator[str]:
+def report_lines(game: str, report: "Report", asides: Sequence[str] = ()) -> Iterator[str]:
     from zine.core.blocks import Notice, OrderList  # not at the top, which `--help` pays for
 
     yield f"{game}: {report.title}"
@@ -73,4 +73,7 @@ def report_lines(game: str, report: "Report") -> Iterator[str]:
         elif isinstance(block, Notice):
             yield f"\n{block.title}"
             yield from (f"  {line}" for line in block.lines)
+    if asides:
+        yield "\nNot for readers"
+        yield from (f"  {line}" for line in asides)
     yield f"\nDue next: {report.due}" if report.due else "\nThe game is over."

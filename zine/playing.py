@@ -9,6 +9,7 @@ from zine.core.facts import Facts
 from zine.core.game import Correction, Filled, GameSettings, Letter, Outcome, Turn
 from zine.core.problems import Problem, error, has_errors
 from zine.core.words import name_key, sentence
+from zine.load.dossiers import load_dossier
 from zine.load.errata import Erratum, load_errata
 from zine.load.folders import Issue, Zine, child
 from zine.load.games import LoadedGame, load_games
@@ -71,6 +72,9 @@ def _turn(zine: Zine, issue: Issue, game: LoadedGame, post: Post) -> Turn:
 
 def _play(zine: Zine, game: LoadedGame, turn: Turn, problems: list[Problem]) -> Outcome | None:
     docket = apply_rulings(game, turn.letters, turn.rulings, problems)
+    if form := game.rules.report_form:
+        dossier, head = load_dossier(zine, game.folder, form, problems)
+        turn = replace(turn, dossier=dossier, head=head)
     cup = Cup(zine, game, turn.issue)
     ruled_turn = replace(turn, letters=docket.letters, rulings=docket.others, dice=cup.dice)
     try:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from zine.core.assets import Assets
 from zine.core.blocks import Block, Report
 from zine.core.dice import Dice
+from zine.core.dossier import Dossier
 from zine.core.facts import Facts
 from zine.core.mail import own_lines
 from zine.core.problems import Problem, Source, unused
@@ -155,6 +156,8 @@ class Turn:
     followed: Facts = field(default_factory=Facts)
     correction: Correction | None = None
     dice: Dice = field(default_factory=lambda: Dice(_no_key, 0))  # if its state is a DicedState
+    dossier: Dossier = field(default_factory=Dossier)  # if the game has a `report_form`
+    head: Filled[Any] | None = None  # that form, from the top of the dossier's report
 
     def latest(self, late: bool = False) -> dict[str, Letter]:
         """Each player's last set, of those that came in time or else of those that did not."""
@@ -188,11 +191,14 @@ class Outcome:
     unnamed: Sequence[str] = ()  # the people whom readers must not connect with this game
     sheets: Sequence[PrivateSheet] = ()
     rolls: Sequence[str] = ()  # the game's lines in dice.txt, which the game leaves empty
+    asides: Sequence[str] = ()  # for the editor alone, under the results on the terminal
 
 
 class Game(ABC, Generic[SettingsT, StateT]):
     settings_form: type[SettingsT]
     state_form: type[StateT]
+    # A game that is judged by hand is given a Dossier. These are the keys on top of its report.
+    report_form: type[Form] | None = None
     can_be_followed = False
     reads_rulings = False  # of its own, beside those on how to read a line
 

@@ -150,7 +150,8 @@ class Roster:
         """These are the orders that count."""
         standby = self.called.pop(seat, "")
         if from_standby and standby:
-            self._news.append(f"{self._shown(standby, 'The standby')} takes over {seat}.")
+            place = f"from {seat}" if seat == self.players[seat] else seat
+            self._news.append(f"{self._shown(standby, 'The standby')} takes over {place}.")
             self.replaced[seat] = self._shown(self.players[seat], "")
             self.players[seat] = standby
             self._succeed(seat, standby, standby=True)
@@ -179,14 +180,14 @@ class Roster:
             self.missed.pop(seat, None)
             self.called.pop(seat, None)
 
-    def notices(self) -> Iterator[Notice]:
+    def notices(self, deserted: str = "is in civil disorder") -> Iterator[Notice]:
         lines = list(self._news)
         for seat in self.players:
             if seat in self.called:
                 who = self._shown(self.called[seat], "A standby")
                 lines.append(f"{who} is asked to send standby orders for {seat}.")
             elif self.in_disorder(seat):
-                lines.append(f"{seat} is in civil disorder until orders come again.")
+                lines.append(f"{seat} {deserted} until orders come again.")
         if lines:
             yield Notice("The Players", tuple(lines))
 

@@ -5,6 +5,7 @@ like front matter is never taken for text, since it may name the true author.
 """
 
 import re
+from collections.abc import Container, Iterable
 
 from zine.core.problems import Problem, Source, error
 from zine.core.words import name_key
@@ -23,25 +24,29 @@ _FENCE = re.compile(r"-{3,}|-?[–—][-–—]*|\.\.\.")  # word processors tur
 _ENTRY = re.compile(r"([^\W\d][\w -]{0,29}):(.*)")
 
 
-def split_front_matter(text: str, file: str, faults: list[Problem]) -> tuple[Node, str]:
+def split_front_matter(
+    text: str, file: str, faults: list[Problem], expected: Iterable[str] = _KEYS
+) -> tuple[Node, str]:
     """The front matter and the body."""
-    lines = text.split("\n")
-    head, end = _find_head([line.strip() for line in lines], file, faults)
-    keys = _read_keys(lines, head, file, faults)
+    lines, known = text.split("\n"), set(map(name_key, expected))
+    head, end = _find_head([line.strip() for line in lines], known, file, faults)
+    keys = _read_keys(lines, head, known, file, faults)
     while end < len(lines) and not lines[end].strip():
         end += 1
-    if (line := _misplaced(lines, end)) and not faults:
+    if (line := _misplaced(lines, end, known)) and not faults:
         hint = "put it at the very top, and give each release a file of its own"
         faults.append(error(Source(file, line), "there is front matter among the text", hint))
     return Node(keys, 1), "\n".join(lines[end:]).rstrip()
 
 
-def _is_known(line: str) -> bool:
+def _is_known(line: str, known: Container[str]) -> bool:
     entry = _ENTRY.fullmatch(line)
-    return entry is not None and name_key(entry[1]) in _KEYS
+    return entry is not None and name_key(entry[1]) in known
 
 
-def _find_head(lines: list[str], file: str, faults: list[Problem]) -> tuple[range, int]:
+def _find_head(
+    lines: list[str], known: Container[str], file: str, faults: list[Problem]
+) -> tuple[range, int]:
     """The lines of the front matter, and the first line after it."""
     start = next((index for index, line in enumerate(lines) if line), 0)
     if _FENCE.fullmatch(lines[start]):
@@ -57,12 +62,14 @@ def _find_head(lines: list[str], file: str, faults: list[Problem]) -> tuple[rang
     end = start
     while end < len(lines) and _ENTRY.fullmatch(lines[end]):
         end += 1
-    if not any(map(_is_known, lines[start:end])):
+    if not any(_is_known(line, known) for line in lines[start:end]):
         return range(0), 0
     return range(start, end), end + bool(end < len(lines) and _FENCE.fullmatch(lines[end]))
 
 
-def _read_keys(lines: list[str], head: range, file: str, faults: list[Problem]) -> dict[str, Node]:
+def _read_keys(
+    lines: list[str], head: range, known: Container[str], file: str, faults: list[Problem]
+) -> dict[str, Node]:
     keys: dict[str, Node] = {}
     words: dict[str, list[str]] = {}
     key, margin = "", 0
@@ -71,7 +78,7 @@ def _read_keys(lines: list[str], head: range, file: str, faults: list[Problem]) 
         indent = len(lines[index]) - len(lines[index].lstrip())
         if not line or line.startswith("#"):
             continue
-        if key and indent > margin and not _is_known(line):
+        if key and indent > margin and not _is_known(line, known):
             words[key].append(line)
         elif entry := _ENTRY.fullmatch(line):
             key, margin = entry[1].strip().casefold(), indent
@@ -98,12 +105,12 @@ def _value(key: str, lines: list[str]) -> str:
     return "grey" if (key, value.casefold()) == ("kind", "gray") else value
 
 
-def _misplaced(lines: list[str], start: int) -> int | None:
+def _misplaced(lines: list[str], start: int, known: Container[str]) -> int | None:
     """The line of any front matter under a title, or of a second release's."""
     above = ""
     for number, line in enumerate(map(str.strip, lines[start:]), start + 1):
         is_kind = re.fullmatch(r"(?i)kind ?: *(white|gr[ae]y|black)", line)
-        if is_kind or (_FENCE.fullmatch(above) and _is_known(line)):
+        if is_kind or (_FENCE.fullmatch(above) and _is_known(line, known)):
             return number
         above = line
     return None

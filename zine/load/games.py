@@ -114,20 +114,27 @@ def _leader(
     return None
 
 
+def files_read(folder: Path) -> list[str]:
+    """In the folder of a game of any kind."""
+    stories = [path.name for path in stories_in(folder)] or ["story.md"]
+    return ["game.yaml", "state.yaml", "orders", "rulings.txt", ERRATA, *stories]
+
+
 def _load_game(
     zine: Zine, issue: Issue, folder: Path, faults: list[Problem]
 ) -> tuple[Game[Any, Any], Setup[Any, Any]] | None:
-    stories = [path.name for path in stories_in(folder)] or ["story.md"]
-    holds = ("game.yaml", "state.yaml", "orders", "rulings.txt", ERRATA)
-    faults += zine.strays(folder, *holds, *stories)
     settings_path, state_path = child(folder, "game.yaml"), child(folder, "state.yaml")
     state_outline = load_outline(zine, state_path, faults) if state_path.exists() else None
+    strays = zine.strays(folder, *files_read(folder))
     if not settings_path.exists():
+        faults += strays
         hint = 'make it, with the line "kind: diplomacy", or move this folder away'
         faults.append(error(zine.source(settings_path), "this game has no game.yaml", hint))
         return None
     outline = load_outline(zine, settings_path, faults)
     rules = outline and _rules(outline, zine.name(settings_path), faults)
+    if not rules or not rules.report_form:  # else its dossier accounts for the rest
+        faults += strays
     if not outline or not rules:
         return None
 

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from html import escape
 from itertools import groupby
 from pathlib import PurePosixPath
 from typing import get_args
 
-from zine.core.blocks import Notice, Passage, Picture, SafeHtml
+from zine.core.blocks import Notice, Passage, Picture, SafeHtml, Table
 from zine.core.words import name_key
 from zine.press import chess
 from zine.press.contributions import Contribution, Department
@@ -47,15 +48,23 @@ def set_body(contribution: Contribution, body: str) -> tuple[Passage, ...]:
     return tuple(_joined(found))
 
 
+def illustrated(text: str, exhibits: Mapping[str, Picture | Table]) -> tuple[Passage, ...]:
+    """Prose, with each picture or table where the text names it."""
+    return tuple(_joined(list(_illustrated(text, exhibits, passages))))
+
+
 def _illustrated(
-    text: str, pictures: Mapping[str, Picture], manner: Callable[[str], tuple[Passage, ...]]
+    text: str, pictures: Mapping[str, Picture | Table], manner: Callable[[str], tuple[Passage, ...]]
 ) -> Iterator[Passage]:
     start = 0
     for mark in PICTURE_MARK.finditer(text):
         yield from manner(text[start : mark.start()])
         # The loader has warned of a picture that is missing. Its caption is still the writer's.
         picture = pictures.get(mark[2].strip())
-        yield from [figure(picture, mark[1])] if picture else passages(mark[1])
+        if isinstance(picture, Table):
+            yield replace(picture, title=curled(mark[1]) or picture.title)
+        else:
+            yield from [figure(picture, mark[1])] if picture else passages(mark[1])
         start = mark.end()
     yield from manner(text[start:])
 

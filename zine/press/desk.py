@@ -34,7 +34,8 @@ def edit(
     def wished_place(thing: Beat | Entry) -> int:
         return next((n for n, name in enumerate(order) if thing.is_called(name)), len(order))
 
-    games = sorted(games, key=wished_place)
+    # Unless the editor wishes otherwise, a war and the games beside it come first.
+    games = sorted(games, key=lambda g: (wished_place(g), not (g.facts.sites or g.follows)))
     items = [read_item(contribution, games, wishes.agency) for contribution in contributions]
     entries = sorted(_entries(items, games, wishes.agency), key=wished_place)
     lead = next(
@@ -47,7 +48,7 @@ def edit(
     inside = [entry for entry in entries if id(entry) not in on_the_front]
     paper = Paper(
         masthead,
-        season=games[0].report.turn if games else "",
+        season=next((game.report.turn for game in games if game.report.turn), ""),
         front=tuple(entry.story for entry in front),
         sections=tuple(sections(inside, games, magazine)),
         due=tuple(_due(games)),

@@ -11,7 +11,8 @@ from markdown.inlinepatterns import InlineProcessor, Pattern, SimpleTagInlinePro
 from markdown.treeprocessors import build_treeprocessors
 from markdown.util import AtomicString, Registry
 
-from zine.core.blocks import Column, Passage, SafeHtml, Table
+from zine.core.blocks import Passage, SafeHtml, Table
+from zine.press.tables import table_of
 from zine.press.typing_habits import as_markdown
 from zine.press.typography import curled
 
@@ -24,7 +25,6 @@ _EMPHASIS = {
 }
 _ADDRESS = r"(?:https?://|mailto:)[^\s<>()\x02]{0,500}[^\s<>()\x02.,;:!?'\"]"
 _LINK = rf"\[([^\[\]]{{1,200}})\]\(({_ADDRESS})\)|<({_ADDRESS})>|\b({_ADDRESS})"
-_NUMBER = re.compile(r"[-+−$£€]?[\d,. ]*\d%?|[-—–]?")
 
 
 class _Link(InlineProcessor):
@@ -84,8 +84,4 @@ def _safe(elements: list[Element]) -> SafeHtml:
 
 def _table(table: Element) -> Table:
     headings, *rows = (tuple("".join(cell.itertext()) for cell in row) for row in table.iter("tr"))
-    columns = tuple(
-        Column(heading, numeric=all(_NUMBER.fullmatch(row[number]) for row in rows))
-        for number, heading in enumerate(headings)
-    )
-    return Table("", columns, tuple(rows), span=1)
+    return table_of(headings, rows)
