@@ -60,8 +60,8 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
                 return
             if cells and cells[-1].endswith(_END):
                 break
-            if any(map(str.strip, cells)):
-                yield Row(line, tuple(map(str.strip, cells)))
+            if any(cell.strip().strip(SEPARATORS) for cell in cells):
+                yield Row(line, tuple(cell.replace("\xa0", " ").strip() for cell in cells))
             line = reader.line_num + 1
     except (csv.Error, ValueError):
         raise _Refused(line, "this row cannot be read", "save the table again as CSV") from None

@@ -96,7 +96,8 @@ def sections(entries: Sequence[Entry], games: Sequence[Beat], magazine: bool) ->
     releases = [entry for entry in entries if entry.is_release and not entry.department]
     for game in games:
         press = (entry.story for entry in releases if entry.game == game.id)
-        yield Section(game.report.title, game.report.subtitle, (*game.report.blocks, *press))
+        if blocks := (*game.report.blocks, *press):
+            yield Section(game.report.title, game.report.subtitle, blocks)
     if unattached := tuple(entry.story for entry in releases if not entry.game):
         yield Section("From the Capitals", "", unattached)
 

@@ -10,6 +10,7 @@ from zine.core.dice import Dice
 from zine.core.dossier import Typed
 from zine.core.problems import Problem, Source, Unreadable, unused
 from zine.core.words import signed
+from zine.press.typography import curled
 
 MAX_ROLLS, MAX_DICE, MAX_SIDES, MAX_LINE = 500, 100, 1000, 300
 _MARK = r"(?:hidden|secret(?:ly)?|private(?:ly)?)"
@@ -23,6 +24,7 @@ _ROLL = re.compile(
     r"(?:roll )?(\d*) ?d(\d+|%)((?: ?[-+−] ?\d+\b)?)(?:[,:]| [-–—]|$| )(.*)", re.IGNORECASE
 )
 _MORE_SUMS = re.compile(r"[-+−*/x×] ?(?:\d|d\d)", re.IGNORECASE)
+_STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 _EXAMPLE = 'write it like "2d6+1 Ann\'s duel with Bob"'
 
 
@@ -39,7 +41,7 @@ class Thrown:
     def line(self) -> OrderLine:
         total = str(self.total).replace("-", "−")
         faces = ", ".join(map(str, self.faces))
-        return OrderLine(f"{self.purpose}: {total}", note=f"{self.dice} fell {faces}")
+        return OrderLine(f"{curled(self.purpose)}: {total}", note=f"{self.dice} fell {faces}")
 
 
 def throw_all(
@@ -63,6 +65,7 @@ def throw_all(
 def _thrown(line: str, dice: Dice, seat_of: Callable[[str], str], taken: set[str]) -> Thrown:
     if len(line) > MAX_LINE:
         raise Unreadable(f"it is over {MAX_LINE} characters", "shorten it")
+    line = line.translate(_STRAIGHT)  # a word processor's quotes must not change a roll
     line = re.sub(r"^(?:[-*•]|\d+[.)]) ", "", line)
     mark = next(filter(None, (pattern.search(line) for pattern in _MARKED)), None)
     seat = seat_of(mark[1]) if mark and mark[1] else ""
@@ -70,10 +73,10 @@ def _thrown(line: str, dice: Dice, seat_of: Callable[[str], str], taken: set[str
     if not roll or _MORE_SUMS.match(roll[4].strip()):
         raise Unreadable("it does not start with one kind of dice and at most one bonus", _EXAMPLE)
     purpose = roll[4].strip()
-    if not mark and _DOUBTFUL.search(purpose) and purpose[0] not in '"“':
+    if not mark and _DOUBTFUL.search(purpose) and purpose[0] != '"':
         hint = 'end it with "(hidden)", or to print it, put its purpose in quotation marks'
         raise Unreadable("it is not clear whether readers may see it", hint)
-    if re.fullmatch('["“][^"“”]*["”]', purpose):
+    if re.fullmatch('"[^"]*"', purpose):
         purpose = purpose[1:-1].strip()
     if not purpose:
         raise Unreadable("it does not say what the roll is for", _EXAMPLE)

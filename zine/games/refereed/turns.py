@@ -144,7 +144,7 @@ class Issue:
         roster, head, report = self._roster, self._head, self._turn.dossier.report
         if roster.held_over is not None:
             yield held_over_notice(roster.held_over)
-        elif not report:
+        elif not report and roster.players:
             yield Note("There is no report in this issue.")
         if report and (report.body or head.headline or report.headline):
             headline, *decks = [*filter(None, (head.headline, report.headline, head.deck))] or [""]
