@@ -161,6 +161,8 @@ def issue(folder: Path, number: int | None) -> None:
     zine = Zine.at(folder)
     built = build_issue(zine, zine.issue(number))
     show(built.problems)
+    if built.desk.proposals:
+        say("The proof has something for you to decide.")
     for path in write_build(zine, built):
         say(f"Wrote {zine.name(path)}")
     show(refresh_archive(zine, built.paper.masthead))

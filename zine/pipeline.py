@@ -7,6 +7,7 @@ from io import StringIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from zine.circulation.contests import Slip
 from zine.console import progress_bar
 from zine.core.assets import Assets, BadAsset
 from zine.core.paper import Paper, Section
@@ -25,6 +26,7 @@ from zine.proofreading import faults_in_print
 from zine.rolling import DICE_FILE, dice_file
 
 if TYPE_CHECKING:
+    from zine.bookkeeping.desk import Desk
     from zine.press.desk import Edited
     from zine.press.reading import Item
     from zine.render.edition import Edition
@@ -34,6 +36,7 @@ NO_PANGO = (
     "libpangoft2-1.0-0 libharfbuzz-subset0. Mac: brew install pango. Others: see docs/install.md."
 )
 _ISSUE_HOLDS = ("issue.yaml", "games", "orders", "press", "articles", "repeats", "published")
+_CONTESTS = ("quiz.txt", "quiz", "votes")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,7 @@ class Played:
     games: Sequence[PlayedGame]  # those whose files have no errors
     contributions: Sequence[Contribution]
     problems: Sequence[Problem]
+    slips: Mapping[str, Sequence[Slip]]  # quiz answers and ballots that came in letters
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +57,11 @@ class Built:
     items: Sequence["Item"]  # every contribution, with its true author
     problems: Sequence[Problem]  # warnings only
     envelopes: Sequence[Envelope]
+    desk: "Desk"
 
 
 def play_issue(zine: Zine, issue: Issue, inbox: Sequence[Arrival] | None = None) -> Played:
-    problems = zine.strays(issue.folder, *_ISSUE_HOLDS)
+    problems = zine.strays(issue.folder, *_ISSUE_HOLDS, *_CONTESTS)
     problems += [
         Problem(Source(zine.name(path)), "this is not an issue", "name its folder like 004")
         for path in entries(zine.folder / "issues")
@@ -67,7 +72,7 @@ def play_issue(zine: Zine, issue: Issue, inbox: Sequence[Arrival] | None = None)
     weeks = max((game.settings.weeks_between_deadlines for game in games), default=0)
     settings = load_settings(zine, issue, problems, weeks)
     contributions = load_contributions(zine, issue, inbox, problems, but=post.taken)
-    return Played(settings, games, [*contributions, *post.press], problems)
+    return Played(settings, games, [*contributions, *post.press], problems, post.slips)
 
 
 def edit_issue(played: Played, settings: Settings) -> "Edited":
@@ -91,12 +96,16 @@ def edit_issue(played: Played, settings: Settings) -> "Edited":
 
 def build_issue(zine: Zine, issue: Issue, inbox: Sequence[Arrival] | None = None) -> Built:
     """The finished paper, in memory. On errors it writes only the proof, and raises Stopped."""
+    from zine.bookkeeping.desk import Desk
+
     played = play_issue(zine, issue, inbox)
     problems = list(played.problems)
     if played.settings and not has_errors(problems):
         edited = edit_issue(played, played.settings)
-        problems += edited.problems
         games = played.games
+        desk = Desk(zine, issue, played.settings, games, edited.items, played.slips)
+        edited = replace(edited, paper=desk.with_departments(edited.paper))
+        problems += [*edited.problems, *desk.problems]
         sealed = envelopes((g.id, g.name, sheet) for g in games for sheet in g.outcome.sheets)
         private = {each.file: each.sections for each in sealed}
         try:
@@ -107,7 +116,7 @@ def build_issue(zine: Zine, issue: Issue, inbox: Sequence[Arrival] | None = None
             problems += faults_in_print(edited.items, edition)
             rolls = dice_file([(game.name, game.outcome.rolls) for game in games])
             edition = replace(edition, files={**edition.files, **rolls})
-            return Built(issue, games, edited.paper, edition, edited.items, problems, sealed)
+            return Built(issue, games, edited.paper, edition, edited.items, problems, sealed, desk)
     _write(zine, issue, {PROOF: proof_page(issue.number, problems)})
     errors = counted(sum(has_errors([problem]) for problem in set(problems)), "error")
     raise Stopped(*problems, summary=f"Issue {issue.label} was not built: {errors} to mend.")
@@ -129,7 +138,9 @@ def typeset(
 
 
 def write_build(zine: Zine, built: Built) -> list[Path]:
-    proof = proof_page(built.issue.number, built.problems, built.items, built.edition)
+    proof = proof_page(
+        built.issue.number, built.problems, built.items, built.edition, built.desk.proposals
+    )
     files = {**built.edition.files, PROOF: proof, **built.edition.private}
     written, folder = _write(zine, built.issue, files), zine.build / built.issue.label
     optional = ("*-black.pdf", DICE_FILE, f"{FOLDER}/*.pdf")

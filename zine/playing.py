@@ -29,6 +29,7 @@ class PlayedGame:
     follows: str
     letters: Sequence[Letter]  # as they were sent
     standbys: Mapping[str, str]
+    is_new: bool  # it had no state
 
     @property
     def name(self) -> str:
@@ -60,6 +61,7 @@ def play_games(
                     game.follows,
                     turn.letters,
                     game.standbys,
+                    game.setup.state is None,
                 )
         problems += faults
     return list(played.values()), post

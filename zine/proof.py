@@ -29,6 +29,7 @@ def proof_page(
     problems: Sequence[Problem],
     items: Sequence["Item"] = (),
     edition: "Edition | None" = None,
+    proposals: Sequence[str] = (),
 ) -> bytes:
     from zine.render.markup import environment
 
@@ -48,5 +49,5 @@ def proof_page(
     files = sorted(edition.files) if edition else []
     rows = [*map(row, items)]
     return template.render(
-        number=number, groups=groups, rows=rows, files=files, listed=listed
+        number=number, groups=groups, rows=rows, files=files, listed=listed, proposals=proposals
     ).encode()

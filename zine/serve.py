@@ -18,7 +18,16 @@ from zine.load.folders import Zine
 from zine.load.stopped import Stopped
 
 LOOPBACK = "127.0.0.1"
-_WATCHED = {"zine.yaml", "fillers.txt", "issues", "press", "standing", "templates", "maps"}
+_WATCHED = {
+    "zine.yaml",
+    "fillers.txt",
+    "issues",
+    "press",
+    "standing",
+    "templates",
+    "maps",
+    "private",
+}
 
 
 class _Server(ThreadingHTTPServer):

@@ -1,6 +1,7 @@
 """Dates as people spell them. Nothing here reads the clock."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, timezone
 from zoneinfo import ZoneInfo
@@ -63,6 +64,35 @@ def read_moment(written: object) -> Moment:
     if moment.hour != again.hour:
         return Moment(moment.date())
     return Moment(moment.date(), moment.time(), moment.tzname() or "")
+
+
+def read_days(column: Sequence[str]) -> list[date | ValueError | None]:
+    """A spreadsheet's column. Its plain dates, such as 25/03, settle its others, such as 01/02."""
+    readings = [{order: _day(text, order) for order in (True, False)} for text in column]
+    numeric = (re.match(r"(\d\d?)[./-](\d\d?)[./-]", text) for text in column)
+    shown = {int(n[1]) > 12 for n in numeric if n and max(int(n[1]), int(n[2])) > 12}
+    days: list[date | ValueError | None] = []
+    for text, both in zip(column, readings, strict=True):
+        if text and not both[True]:
+            days.append(ValueError(f'"{text[:40]}" is not a date\nwrite it like 15 January 2027'))
+        elif both[True] != both[False] and len(shown) != 1:
+            either = " or ".join(f"{day.day} {day:%B %Y}" for day in both.values() if day)
+            days.append(ValueError(f'"{text}" could be {either}\nwrite the month as a word'))
+        else:
+            days.append(both[min(shown, default=True)])
+    return days
+
+
+def _day(text: str, day_first: bool) -> date | None:
+    if re.fullmatch(r"\d{5}(?:[.,]\d+)?", text):  # a spreadsheet's own count of days
+        return date(1899, 12, 30) + timedelta(int(text[:5]))
+    try:
+        day_first &= not re.match(r"\d{4}", text)
+        return parser.parse(
+            text[:80], default=_FILLERS[0], dayfirst=day_first, ignoretz=True
+        ).date()
+    except (ValueError, ArithmeticError):
+        return None
 
 
 def _named(name: str | None, offset: int | None) -> timezone | None:

@@ -14,12 +14,15 @@ _IDLE = frozenset(
 )
 _PRESS = {"press": "", "speech": "white", "speeches": "white", "statement": "white"}
 _KINDS = {"white": "white", "grey": "grey", "gray": "grey", "black": "black"}
+_DESKS = dict.fromkeys(("quiz", "quizanswers", "answerstoquiz"), "quiz")
+_DESKS |= dict.fromkeys(("bestpress", "votebestpress", "bestpressvote", "pressvote"), "votes")
 
 
 class Heading(NamedTuple):
     game: str = ""  # its id, name or kind, as a `name_key`
     is_press: bool = False
     kind: str = ""  # of press
+    desk: str = ""  # "quiz" or "votes"
 
 
 @dataclass(slots=True)
@@ -61,6 +64,8 @@ def _heading(line: str, games: Mapping[str, object]) -> Heading | None:
     if len(line) > LONGEST_HEADING:
         return None
     words = [name_key(word) for word in re.findall(r"[^\W_]+", re.sub(r"^\W*\d[.)]", "", line))]
+    if (key := heading_key(" ".join(words))) in _DESKS and key not in games:
+        return Heading(desk=_DESKS[key])
     press = [word for word in words if word in _PRESS]
     kinds = [_KINDS[word] for word in words if word in _KINDS and press]
     rest = [word for word in words if word not in (*_IDLE, *press, *(_KINDS if press else ()))]

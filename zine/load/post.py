@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from zine.circulation.contests import Slip
 from zine.core.game import GAMESMASTER, Letter
 from zine.core.mail import without_sign_off
 from zine.core.problems import Problem, Source, error, suggest, unused
@@ -29,6 +30,7 @@ class Post:
     rulings: dict[str, list[Letter]] = field(default_factory=lambda: defaultdict(list))
     press: list[Contribution] = field(default_factory=list)
     taken: set[Path] = field(default_factory=set)  # letters that lay among the press
+    slips: dict[str, list[Slip]] = field(default_factory=lambda: defaultdict(list))  # by desk
 
 
 def sort_post(
@@ -67,6 +69,15 @@ def _files(
         yield from entries(path) if is_tray else [path]
 
 
+def read_letter(zine: Zine, path: Path, faults: list[Problem]) -> str | None:
+    if path.suffix.casefold() != ".docx":
+        return read_text(zine, path, faults, MAX_ORDERS_BYTES)
+    from zine.load.documents import read_document
+
+    document = read_document(zine, path, faults)
+    return re.sub(r"\\(?=\W)", "", document.text) if document else None
+
+
 class _Sorter:
     def __init__(self, zine: Zine, games: Sequence[LoadedGame], problems: list[Problem]) -> None:
         self._zine, self._games, self._problems = zine, games, problems
@@ -93,14 +104,18 @@ class _Sorter:
             names = home.everyone if home else self._names.values()
             hint = f"rename the file, or add them to game.yaml; {suggest(sender.name, names)}"
             faults.append(error(source, f'no seat or player is called "{sender.name}"', hint))
-        elif (text := self._read(path, faults)) is not None:
+        elif (text := read_letter(self._zine, path, faults)) is not None:
             self._deliver(parts_of(text, self._headings), sender, source.file, home, faults)
         self._problems += as_unused(faults, "these orders are not used")
 
     def take_if_orders(self, path: Path, kept_as: Path) -> None:
         """A letter dropped among the press must not be printed with its orders in it."""
         sender = sender_of(kept_as, self._names)
-        if sender and name_key(sender.name) in self._names and (text := self._read(path, [])):
+        if (
+            sender
+            and name_key(sender.name) in self._names
+            and (text := read_letter(self._zine, path, []))
+        ):
             parts = parts_of(text, self._headings)
             is_front_matter = re.match(r"\s*---", text)
             if not is_front_matter and any(p.heading and not p.heading.is_press for p in parts):
@@ -110,7 +125,7 @@ class _Sorter:
                 self._problems += as_unused(faults, "these orders are not used")
 
     def take_rulings(self, path: Path, game: LoadedGame) -> None:
-        if (text := self._read(path, self._problems)) is not None:
+        if (text := read_letter(self._zine, path, self._problems)) is not None:
             self._post.rulings[game.id].append(Letter("", text, self._zine.name(path)))
 
     def finish(self) -> Post:
@@ -125,14 +140,6 @@ class _Sorter:
             fault = error(Source(letter.file), message, hint)
             self._problems += as_unused([fault], "these orders are not used")
         return self._post
-
-    def _read(self, path: Path, faults: list[Problem]) -> str | None:
-        if path.suffix.casefold() != ".docx":
-            return read_text(self._zine, path, faults, MAX_ORDERS_BYTES)
-        from zine.load.documents import read_document
-
-        document = read_document(self._zine, path, faults)
-        return re.sub(r"\\(?=\W)", "", document.text) if document else None
 
     def _deliver(
         self,
@@ -153,7 +160,10 @@ class _Sorter:
                 continue
             heading, source = part.heading or Heading(), Source(file, part.line)
             game = self._game_for(heading, names, home)
-            if heading.is_press:
+            if heading.desk:
+                person = self._names.get(name_key(names[0]), names[0])
+                self._post.slips[heading.desk].append(Slip(person, part.text, file))
+            elif heading.is_press:
                 self._press(part, file, game, names, is_last=part is parts[-1])
             elif game is None:
                 hint = f"put a game's name above them: {listed((g.id for g in self._games), 'or')}"

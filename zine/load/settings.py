@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import Field, PlainValidator
 
+from zine.circulation.settings import Conduct, Imap, Mail, Opening, Prizes, Rates
 from zine.core.blocks import Notice
 from zine.core.game import Filled, Form
 from zine.core.paper import Masthead, PaperSize
@@ -65,6 +66,12 @@ class ZineSettings(Form):
     black_edition: bool = False
     agency: Line = ""
     time_zone: Annotated[ZoneInfo | None, PlainValidator(_read_zone)] = None
+    rates: Rates = Field(default_factory=Rates)
+    conduct: Conduct = Field(default_factory=Conduct)
+    prizes: Prizes = Field(default_factory=Prizes)
+    openings: tuple[Opening, ...] = ()
+    mail: Mail | None = None
+    imap: Imap | None = None
 
 
 class IssueSettings(Form):
@@ -79,13 +86,18 @@ class IssueSettings(Form):
 class Settings:
     masthead: Masthead
     wishes: Wishes
+    whole: ZineSettings
+
+
+def load_zine_settings(zine: Zine, problems: list[Problem]) -> Filled[ZineSettings] | None:
+    return load_form(zine, child(zine.folder, "zine.yaml"), ZineSettings, problems)
 
 
 def load_settings(
     zine: Zine, issue: Issue, problems: list[Problem], weeks_apart: int = 0
 ) -> Settings | None:
     """`weeks_apart` gives the deadline, where issue.yaml has none."""
-    whole = load_form(zine, child(zine.folder, "zine.yaml"), ZineSettings, problems)
+    whole = load_zine_settings(zine, problems)
     path = child(issue.folder, "issue.yaml")
     filled = load_form(zine, path, IssueSettings, problems) if path.exists() else None
     filled = filled or Filled(IssueSettings(), zine.name(path), {})
@@ -103,7 +115,7 @@ def load_settings(
         agency=whole.value.agency.strip("()") if whole else "",
         fillers=load_fillers(zine, problems),
     )
-    return Settings(_masthead(whole.value, this, issue), wishes) if whole else None
+    return Settings(_masthead(whole.value, this, issue), wishes, whole.value) if whole else None
 
 
 def _last_deadline(zine: Zine, issue: Issue) -> Moment | None:

@@ -20,6 +20,8 @@ from pathlib import Path
 import yaml
 from filelock import Timeout
 
+from zine.bookkeeping.accounts import post_charges
+from zine.circulation import memory
 from zine.core.problems import Problem, Source, error, unused
 from zine.disk import lock, move, replace_files, write_file
 from zine.init import issue_settings
@@ -88,6 +90,12 @@ def _publish(zine: Zine, accept: bool) -> Published:
 
     zine = Zine.at(zine.folder)
     try:
+        post_charges(zine)
+    except OSError as failure:
+        message = f"this issue's charges count, but are not written here yet: {failure.strerror}"
+        hint = "close any program that has it open; the next publishing adds them"
+        problems.append(Problem(Source("private/ledger.csv"), message, hint))
+    try:
         problems += refresh_archive(zine, built.paper.masthead)
     except OSError as failure:
         message = f"the archive is not up to date: {failure.strerror}"
@@ -111,6 +119,8 @@ def _frozen(built: Built, inputs: Mapping[str, str]) -> dict[str, bytes]:
     """All that goes into published/."""
     issue, paper = built.issue, built.paper
     files = {**built.edition.files, **built.edition.private}
+    if (kept := built.desk.memory) != memory.Memory(day=kept.day):
+        files[memory.FILE] = kept.model_dump_json(indent=1).encode()
     for game in built.games:
         files[entry_name(issue.stored_state(game.id), issue.published)] = _state_file(game, issue)
     record = manifest.Manifest(
