@@ -188,7 +188,7 @@ def adjudicate(ctx: click.Context, number: int | None, as_json: bool) -> None:
         click.echo(json.dumps({"games": states, "problems": [*map(as_data, problems)]}, indent=2))
     else:
         for game in games:
-            say("\n".join(report_lines(game.id, game.outcome.report)) + "\n")
+            say("\n".join(report_lines(game.id, game.outcome.report, game.outcome.asides)) + "\n")
         show(problems)
         if not games and not problems:
             say("This issue has no games.")
