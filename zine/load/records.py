@@ -10,9 +10,10 @@ from pathlib import Path
 from zine.core.problems import Problem, Source, error
 from zine.core.words import name_key
 from zine.load.folders import Zine
+from zine.load.spreadsheet import rows_from_header
 from zine.load.text import read_text
 
-MAX_RECORDS_BYTES, MOST_ROWS_ABOVE = 50_000_000, 20
+MAX_RECORDS_BYTES = 50_000_000
 # A spreadsheet would run a cell that starts so, unless an apostrophe comes first.
 _FORMULA = ("=", "+", "-", "@", "\t", "\r")
 Columns = Mapping[str, str]  # each with its other headings, as "mail|e-mail address"
@@ -35,27 +36,27 @@ def load_records(
     if text is None:
         return None
     known = {name_key(each): name for name in columns for each in (name, *columns[name].split("|"))}
+
+    def fields_of(cells: Sequence[str]) -> list[str]:
+        return [known.get(name_key(cell), "") if name_key(cell) else "" for cell in cells]
+
     file = zine.name(path)
-    for separator in ",;\t|":
-        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-        try:
-            for _, cells in zip(range(MOST_ROWS_ABOVE), reader, strict=False):
-                fields = [known.get(name_key(cell), "") if cell.strip() else "" for cell in cells]
-                if "name" in fields and {*fields} - {"name", ""}:
-                    rows, heading, line = [], reader.line_num, reader.line_num + 1
-                    for row in reader:
-                        if any(map(str.strip, row)) and row != cells:
-                            values = reversed([*zip(fields, map(_as_typed, row), strict=False)])
-                            rows.append((Source(file, line), dict(values)))
-                        line = reader.line_num + 1
-                    return Records(text, separator, heading, fields, rows)
-        except csv.Error:
-            message, hint = "a cell here never ends", "look for a stray quotation mark above"
-            problems.append(error(Source(file, reader.line_num), message, hint))
-            return None
-    hint = f"make its first row: {','.join([*columns][:4])}"
-    problems.append(error(Source(file), "this file has no row of headings", hint))
-    return None
+    found = rows_from_header(
+        text, file, problems, lambda cells: {*fields_of(cells), ""} > {"name", ""}
+    )
+    if found is None:
+        return None
+    if not found[1]:
+        hint = f"make its first row: {','.join([*columns][:4])}"
+        problems.append(error(Source(file), "this file has no row of headings", hint))
+        return None
+    separator, (header, *body) = found
+    fields, rows = fields_of(header.cells), []
+    for row in (row for row in body if row.cells != header.cells):
+        # Of two columns with one meaning, the first that is filled in counts.
+        pairs = reversed([*zip(fields, map(_as_typed, row.cells), strict=False)])
+        rows.append((Source(file, row.line), {field: cell for field, cell in pairs if cell}))
+    return Records(text, separator, header.line, fields, rows)
 
 
 def _as_typed(cell: str) -> str:

@@ -4,7 +4,8 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import islice
 
@@ -40,15 +41,41 @@ def read_spreadsheet(
     text: str, file: str, problems: list[Problem], max_rows: int = MAX_ROWS
 ) -> Spreadsheet | None:
     """From the text that `read_text` gives. None comes with an error."""
-    if declared := _DECLARED.match(text):
-        text = "\n" * declared[0].count("\n") + text[declared.end() :]
-    separator = declared[1] if declared else max(SEPARATORS, key=lambda each: _fit(text, each))
-    try:
+    text, declared = _undeclared(text)
+    separator = declared or max(SEPARATORS, key=lambda each: _fit(text, each))
+    with _reporting(file, problems):
         return _arranged([*islice(_rows(text, separator), max_rows + _SAMPLE)], separator, max_rows)
+    return None
+
+
+def rows_from_header(
+    text: str, file: str, problems: list[Problem], is_header: Callable[[Sequence[str]], bool]
+) -> tuple[str, list[Row]] | None:
+    """The separator, and the rows as they stand. There are none if no header is found."""
+    text, declared = _undeclared(text)
+    for separator in declared or SEPARATORS:
+        rows = _rows(text, separator)
+        with suppress(_Refused):  # it may be the wrong separator
+            if header := next((r for r in islice(rows, _SAMPLE) if is_header(r.cells)), None):
+                with _reporting(file, problems):
+                    return separator, [header, *rows]
+                return None
+    return "", []
+
+
+def _undeclared(text: str) -> tuple[str, str]:
+    """Without Excel's first line of `sep=;`, and with the separator that it names."""
+    found = _DECLARED.match(text)
+    return ("\n" * found[0].count("\n") + text[found.end() :], found[1]) if found else (text, "")
+
+
+@contextmanager
+def _reporting(file: str, problems: list[Problem]) -> Iterator[None]:
+    try:
+        yield
     except _Refused as refusal:
         line, message, hint = refusal.args
         problems.append(error(Source(file, line), message, hint))
-        return None
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:

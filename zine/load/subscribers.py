@@ -60,7 +60,8 @@ def load_readers(zine: Zine, problems: list[Problem]) -> list[Reader]:
         if isinstance(since, ValueError):
             message, _, hint = str(since).partition("\n")
             problems.append(Problem(source, f"{message}, so this date is not used", hint))
-        reader = _reader(source, row, since if isinstance(since, date) else None, problems)
+        day = since if isinstance(since, date) else None
+        reader = _reader(source, row, day, bool(records and "paper" in records.fields), problems)
         if reader and (first := readers.setdefault(reader.key, reader)) is not reader:
             message = f"{reader.name} is on line {first.source.line} too, so this row is left out"
             problems.append(unused(source, message, "join the rows, or make the names differ"))
@@ -68,7 +69,11 @@ def load_readers(zine: Zine, problems: list[Problem]) -> list[Reader]:
 
 
 def _reader(
-    source: Source, row: Mapping[str, str], since: date | None, problems: list[Problem]
+    source: Source,
+    row: Mapping[str, str],
+    since: date | None,
+    asks_paper: bool,
+    problems: list[Problem],
 ) -> Reader | None:
     def says(column: str, unsaid: bool = False) -> bool:
         word = name_key(row.get(column, ""))
@@ -101,7 +106,7 @@ def _reader(
         emails,
         address,
         _KIND_OF.get(typed_kind, "paid"),
-        on_paper=says("paper", bool(row.get("address")) and (not emails or "paper" not in row)),
+        on_paper=says("paper", bool(row.get("address")) and not (emails and asks_paper)),
         is_overseas=says("overseas", typed_kind == "overseas"),
         since=since,
         stands_by=says("standby", typed_kind == "standby"),
