@@ -209,6 +209,39 @@ def publish(folder: Path, accept: bool) -> None:
 
 
 @main.command()
+@click.argument("number", metavar="[N]", type=_NUMBER, required=False)
+@click.option("--receipts", is_flag=True, help="Instead, tell players how their orders are read.")
+@click.option("--remind", is_flag=True, help="Instead, remind those whose orders are awaited.")
+@click.option("--again", is_flag=True, help="With --remind: even those reminded before.")
+@click.option("--dry-run", is_flag=True, help="Write .eml files under build/, and send nothing.")
+@click.pass_context
+def mail(ctx: click.Context, /, number: int | None, **flags: bool) -> None:
+    """Email the latest published issue, or issue N, to each reader."""
+    from zine.mailing.send import Request, send_mail
+
+    if flags["again"] and not flags["remind"]:
+        raise click.UsageError("--again goes only with --remind.")
+    summary, problems = send_mail(Zine.at(ctx.obj), Request(number, **flags))
+    show(problems)
+    say(summary)
+    ctx.exit(int(has_errors(problems)))
+
+
+@main.command()
+@click.argument("number", metavar="[N]", type=_NUMBER, required=False)
+@click.pass_obj
+def labels(folder: Path, number: int | None) -> None:
+    """Make address labels and mailing panels for readers on paper."""
+    from zine.mailing.paper import write_labels
+
+    zine = Zine.at(folder)
+    written, problems = write_labels(zine, number)
+    show(problems)
+    lines = [f"Wrote {zine.name(path)}" for path in written]
+    say("\n".join(lines) or "No reader on paper has an address, so there are no labels.")
+
+
+@main.command()
 @click.pass_obj
 def verify(folder: Path) -> None:
     """Check that every published issue is as it was, and replay its games."""

@@ -1,0 +1,1 @@
+"""Gets the paper to its readers: by email, and by post."""
