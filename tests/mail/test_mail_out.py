@@ -193,7 +193,7 @@ def test_sheets_go_only_to_their_owners(zine, serve):
     server = serve()
     zine.add_game("kind: refereed\nplayers: {Duke: Ann, Earl: Zoe, Abbot: Cy, Page: Di}")
     for seat in ("Duke", "Earl", "Abbot", "Page"):
-        zine.write(f"issues/001/games/main/private/{seat}.md", f"The {seat} hid the jewel.")
+        zine.write(f"issues/001/games/main/notes/{seat}.md", f"The {seat} hid the jewel.")
     home = "home@example.org"
     publish(zine, [f"ANN,{home}", f"Zoë,{home}", "Bob,b@example.org", "Di,d@example.org,dropped"])
     printed = zine.run("mail")
@@ -202,6 +202,24 @@ def test_sheets_go_only_to_their_owners(zine, serve):
     got = [b"".join(files(each).values()) for each in server.messages]
     seen = [[s for s in (b"Duke", b"Earl", b"Abbot", b"Page") if s + b" hid" in x] for x in got]
     assert seen == [[b"Duke"], [b"Earl"], []]
+
+
+def test_the_dice_the_account_and_agreed_changes_of_address_go_too(zine, serve):
+    server = serve()
+    rows = "name,email,address,consent\nAnn,a@example.org,{0} Road,yes\nBob,b@example.org,{0} Lane,"
+    zine.write("private/subscribers.csv", rows.format("Old"))
+    zine.add_game("kind: refereed\nplayers: [Ann]")
+    zine.write("issues/001/games/main/report.md", "# A Start\n\nIt begins.")
+    zine.write("issues/001/games/main/dice.txt", "Weather: 2d6")
+    zine.run("publish")
+    zine.write("private/subscribers.csv", rows.format("New"))
+    zine.run("publish", "--accept")
+    zine.run("mail", "1")
+    zine.run("mail")
+    first, _, second, _ = server.messages
+    assert files(first)["dice.txt"] == (zine / "issues/001/published/dice.txt").read_bytes()
+    assert second["Subject"] == "Le Médiateur, no. 2" and "Your balance is" in words(second)
+    assert "New Road" in words(second) and "New Lane" not in words(second)
 
 
 def test_a_doubtful_name_matches_nobody():

@@ -25,6 +25,7 @@ from zine.mailing.notices import Notices, once_more
 from zine.mailing.players import SUBSCRIBERS
 from zine.mailing.smtp import PASSWORD, CannotSend, Line, Refused
 
+_NO_SERVER = Mail.model_validate({})
 _NOTHING_SENT = "Nothing was sent."
 _EXAMPLE = "write it like: mail: {host: smtp.example.org, port: 587, from: you@example.org}"
 
@@ -74,10 +75,10 @@ class _Run:
         note = f" {counted(before, 'message').capitalize()} had gone already." * bool(before)
         if request.dry_run:
             return self._write(issue, sender, messages) + note
-        return self._send(settings.value.mail or Mail(), sender, due, journal) + note
+        return self._send(settings.value.mail or _NO_SERVER, sender, due, journal) + note
 
     def _sender(self, settings: Filled[ZineSettings]) -> Mailbox | None:
-        mail, source = settings.value.mail or Mail(), settings.source("mail")
+        mail, source = settings.value.mail or _NO_SERVER, settings.source("mail")
         if not mail.host and not self.request.dry_run:
             self.problems.append(error(source, "no mail server is named", _EXAMPLE))
         name, address = parseaddr(mail.sender or "editor@example.invalid" * self.request.dry_run)

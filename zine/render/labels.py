@@ -15,7 +15,7 @@ from zine.render.markup import Shop, template_faults
 MM = 72 / 25.4
 LEADING = 1.15
 _LABEL_MARGINS = 9.0, 5.0  # beside and above the words: a printer does not feed exactly
-_SMALLEST_UNBROKEN = 8.0  # below this, a long line is broken instead
+_SMALLEST_UNBROKEN = 0.75  # of the full size: below this, a long line is broken instead
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +100,7 @@ class PostRoom:
         lines, size = [self._printable(line) for line in lines], largest
         while True:
             set_lines = lines
-            if size < _SMALLEST_UNBROKEN:
+            if size < largest * _SMALLEST_UNBROKEN:
                 set_lines = [p for line in lines for p in self._broken(line, width / size, font)]
             widest = max(self._ems(line, font) for line in set_lines)
             if widest * size <= width and len(set_lines) * size * LEADING <= height:
