@@ -9,8 +9,8 @@ PHONE, DESK = 375, 1280
 
 
 @contextmanager
-def browser_page(width):
-    """A page, with the list of all that it requests. Nothing but local files is ever fetched."""
+def browser_page(width, server=None):
+    """A page, with the list of all that it requests. It gets only local files and the test's `server`."""
     from playwright.sync_api import sync_playwright
 
     if not (program := shutil.which("chromium")):
@@ -22,4 +22,6 @@ def browser_page(width):
         requests = []
         page.on("request", lambda request: requests.append(request.url))
         page.route("http*://**", lambda route: route.abort())
+        if server:
+            page.route(f"{server}/**", lambda route: route.continue_())
         yield page, requests

@@ -4,7 +4,8 @@ import pytest
 
 from tests.zines import ZineFolder
 from zine.render.checks import Placement
-from zine.render.edition import Edition
+from zine.render.drawings import Drawing
+from zine.render.edition import Edition, section_figures
 
 
 @pytest.fixture
@@ -21,7 +22,11 @@ def no_typesetting(monkeypatch):
         listing = repr(paper).encode()
         placed = defaultdict(lambda: Placement((), True, frozenset()))
         sheets = {name: repr(sections).encode() for name, sections in private.items()}
-        return Edition({"issue.pdf": listing, "issue.html": listing}, placed, private=sheets)
+        blank = Drawing(b'<svg viewBox="0 0 4 3"></svg>', "svg")
+        drawings = {id(figure): blank for figure in section_figures(paper)}
+        files = {"issue.pdf": listing, "issue.html": listing}
+        return Edition(files, placed, private=sheets, drawings=drawings)
 
     monkeypatch.setattr("zine.pipeline.typeset", typeset)
+    monkeypatch.setattr("zine.publishing.archive.freezing.cover", lambda pdf: b"cover")
     monkeypatch.setattr("zine.render.checks.not_in_pdf", lambda pdf, placed: [])

@@ -165,7 +165,7 @@ def issue(folder: Path, number: int | None) -> None:
         say("The proof has something for you to decide.")
     for path in write_build(zine, built):
         say(f"Wrote {zine.name(path)}")
-    show(refresh_archive(zine, built.paper.masthead))
+    show(refresh_archive(zine, built.settings))
 
 
 @main.command()

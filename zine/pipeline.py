@@ -58,6 +58,7 @@ class Built:
     problems: Sequence[Problem]  # warnings only
     envelopes: Sequence[Envelope]
     desk: "Desk"
+    settings: Settings
 
 
 def play_issue(zine: Zine, issue: Issue, inbox: Sequence[Arrival] | None = None) -> Played:
@@ -116,7 +117,17 @@ def build_issue(zine: Zine, issue: Issue, inbox: Sequence[Arrival] | None = None
             problems += faults_in_print(edited.items, edition)
             rolls = dice_file([(game.name, game.outcome.rolls) for game in games])
             edition = replace(edition, files={**edition.files, **rolls})
-            return Built(issue, games, edited.paper, edition, edited.items, problems, sealed, desk)
+            return Built(
+                issue,
+                games,
+                edited.paper,
+                edition,
+                edited.items,
+                problems,
+                sealed,
+                desk,
+                played.settings,
+            )
     _write(zine, issue, {PROOF: proof_page(issue.number, problems)})
     errors = counted(sum(has_errors([problem]) for problem in set(problems)), "error")
     raise Stopped(*problems, summary=f"Issue {issue.label} was not built: {errors} to mend.")

@@ -1,5 +1,6 @@
 """zine.yaml and issue.yaml."""
 
+import re
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Annotated, Literal
@@ -50,6 +51,13 @@ def _read_ears(written: object) -> tuple[Notice, ...]:
     return tuple(ears)
 
 
+def _read_site(written: object) -> str:
+    address = str(written).strip().removesuffix("index.html").rstrip("/")
+    if not re.fullmatch(r"(?i)https?://[^\s?#]{1,200}", address):
+        raise ValueError("this is not a web site's address\nwrite it like https://example.org/zine")
+    return f"{address}/"
+
+
 Line = Annotated[str, Field(max_length=200)]
 When = Annotated[Moment | None, PlainValidator(read_moment)]
 
@@ -66,6 +74,7 @@ class ZineSettings(Form):
     black_edition: bool = False
     agency: Line = ""
     time_zone: Annotated[ZoneInfo | None, PlainValidator(_read_zone)] = None
+    site: Annotated[str, PlainValidator(_read_site)] = ""  # where the archive is put
     rates: Rates = Field(default_factory=Rates)
     conduct: Conduct = Field(default_factory=Conduct)
     prizes: Prizes = Field(default_factory=Prizes)
@@ -87,6 +96,7 @@ class Settings:
     masthead: Masthead
     wishes: Wishes
     whole: ZineSettings
+    deadline: Moment | None
 
 
 def load_zine_settings(zine: Zine, problems: list[Problem]) -> Filled[ZineSettings] | None:
@@ -115,7 +125,9 @@ def load_settings(
         agency=whole.value.agency.strip("()") if whole else "",
         fillers=load_fillers(zine, problems),
     )
-    return Settings(_masthead(whole.value, this, issue), wishes, whole.value) if whole else None
+    if not whole:
+        return None
+    return Settings(_masthead(whole.value, this, issue), wishes, whole.value, this.deadline)
 
 
 def _last_deadline(zine: Zine, issue: Issue) -> Moment | None:

@@ -22,6 +22,7 @@ from filelock import Timeout
 
 from zine.bookkeeping.accounts import post_charges
 from zine.circulation import memory
+from zine.core.assets import Assets
 from zine.core.problems import Problem, Source, error, unused
 from zine.disk import lock, move, replace_files, write_file
 from zine.init import issue_settings
@@ -32,7 +33,7 @@ from zine.pipeline import Built, build_issue, write_build
 from zine.playing import PlayedGame
 from zine.proofreading import missing_from_pdf
 from zine.publishing import manifest
-from zine.publishing.archive import refresh_archive
+from zine.publishing.archive import keepsakes, refresh_archive
 from zine.publishing.manifest import digest, entry_name, file_digest, input_digests
 
 
@@ -76,7 +77,7 @@ def _publish(zine: Zine, accept: bool) -> Published:
 
     staging = _staging(issue)
     try:
-        for name, data in _frozen(built, inputs).items():
+        for name, data in _frozen(zine, built, inputs).items():
             write_file(staging / "published" / name, data)
         for path, data in carried.items():
             write_file(staging / "next" / path.relative_to(following.folder), data)
@@ -96,7 +97,7 @@ def _publish(zine: Zine, accept: bool) -> Published:
         hint = "close any program that has it open; the next publishing adds them"
         problems.append(Problem(Source("private/ledger.csv"), message, hint))
     try:
-        problems += refresh_archive(zine, built.paper.masthead)
+        problems += refresh_archive(zine, built.settings)
     except OSError as failure:
         message = f"the archive is not up to date: {failure.strerror}"
         problems.append(Problem(Source("build/archive"), message, "run `zine issue` to refresh it"))
@@ -115,10 +116,14 @@ def _state_file(game: PlayedGame, issue: Issue) -> bytes:
     return f"# The game as issue {issue.number} left it.\n{text}".encode()
 
 
-def _frozen(built: Built, inputs: Mapping[str, str]) -> dict[str, bytes]:
+def _frozen(zine: Zine, built: Built, inputs: Mapping[str, str]) -> dict[str, bytes]:
     """All that goes into published/."""
     issue, paper = built.issue, built.paper
-    files = {**built.edition.files, **built.edition.private}
+    files = {
+        **built.edition.files,
+        **built.edition.private,
+        **keepsakes(built, Assets(zine.folder)),
+    }
     if (kept := built.desk.memory) != memory.Memory(day=kept.day):
         files[memory.FILE] = kept.model_dump_json(indent=1).encode()
     for game in built.games:

@@ -6,10 +6,11 @@ from pathlib import Path
 from urllib.parse import quote
 
 from zine.core.assets import Assets
+from zine.core.blocks import Figure
 from zine.core.paper import Paper, Section
 from zine.render.checks import Placement, placements
 from zine.render.compositor import Compositor
-from zine.render.drawings import Studio
+from zine.render.drawings import Drawing, Studio
 from zine.render.galleys.foundry import Foundry
 from zine.render.makeup.page import PAPER_SIZES
 from zine.render.markup import Shop, template_faults
@@ -28,6 +29,7 @@ class Edition:
     placements: Mapping[int, Placement] = field(default_factory=dict)  # by each story's number
     unprintable: frozenset[str] = frozenset()  # all the characters that no font has
     private: Mapping[str, bytes] = field(default_factory=dict)  # each player's sheets
+    drawings: Mapping[int, Drawing] = field(default_factory=dict)  # by each figure's id()
 
 
 @template_faults()
@@ -65,7 +67,12 @@ def typeset(
         files[f"booklet{ink}.pdf"] = write_booklet(masthead, sheets, fonts)
     placed = placements(paper, layouts[""].pages, shop.case)
     own_files = {name: _private_pdf(paper, each, foundry) for name, each in own.items()}
-    return Edition(files, placed, frozenset(compositor.unprintable), own_files)
+    drawings = {id(figure): studio.draw(figure) for figure in section_figures(paper)}
+    return Edition(files, placed, frozenset(compositor.unprintable), own_files, drawings)
+
+
+def section_figures(paper: Paper) -> list[Figure]:
+    return [block for each in paper.sections for block in each.blocks if isinstance(block, Figure)]
 
 
 def _private_pdf(paper: Paper, private: PrivatePages, foundry: Foundry) -> bytes:

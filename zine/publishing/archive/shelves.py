@@ -1,0 +1,72 @@
+"""One issue's folder in the archive: the only way by which a file leaves published/."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+from uuid import UUID
+
+from zine.core.problems import Problem, error
+from zine.disk import replace_files
+from zine.load.folders import Issue, Zine
+from zine.publishing.archive.records import COVER, FOLDER, RECORD, Listing, Record
+from zine.publishing.archive.search import SHARD, shard
+from zine.publishing.manifest import NAME, RESTORE, digest, read_manifest
+
+# All that may ever be shown: these, each with the words of its link, and the pictures below.
+PUBLIC = {
+    "issue.html": "Read",
+    "issue.pdf": "PDF",
+    "booklet.pdf": "Booklet",
+    "issue-black.pdf": "Black only",
+    "dice.txt": "Dice",
+}
+_KEEPSAKE = re.compile(rf"{FOLDER}/({RECORD}|{COVER}|[0-9a-f]{{16}}\.(svg|png|jpg))")
+
+
+def is_current(listing: Listing, issue: Issue, shelf: Path) -> bool:
+    if listing["stamp"] != _stamp(issue) or not shelf.is_dir():
+        return False
+    return {path.name for path in shelf.iterdir()}.issuperset(listing["files"])
+
+
+def shelve(
+    zine: Zine, issue: Issue, shelf: Path, drafts: Path, problems: list[Problem]
+) -> Listing | None:
+    manifest = read_manifest(zine, issue, problems)
+    if manifest is None:
+        return None
+    files = {}
+    readers = [name for name in PUBLIC if name in manifest.readers]
+    for name in (*readers, *filter(_KEEPSAKE.fullmatch, manifest.outputs)):
+        path = issue.published / name
+        files[path.name] = path.read_bytes() if path.is_file() else b""
+        if digest(files[path.name]) != manifest.outputs.get(name):
+            message = "this is not the file that was published, so the archive leaves the issue out"
+            problems.append(error(zine.source(path), message, RESTORE))
+            return None
+    record = json.loads(files.pop(RECORD)) if RECORD in files else Record(turns=[], deadline=None)
+    files[SHARD] = shard(issue.label, files["issue.html"])
+    if shelf.exists():
+        shutil.rmtree(shelf)
+    replace_files({shelf / name: data for name, data in files.items()}, drafts)
+    return Listing(
+        stamp=_stamp(issue),
+        id=str(UUID(manifest.outputs["issue.html"][:32], version=4)),
+        folder=issue.label,
+        number=issue.number,
+        date=manifest.date,
+        season=manifest.season,
+        headlines=manifest.headlines,
+        files=list(files),
+        turns=record["turns"],
+        deadline=record["deadline"],
+    )
+
+
+def _stamp(issue: Issue) -> str:
+    try:
+        status = (issue.published / NAME).stat()
+    except FileNotFoundError:
+        return ""
+    return f"{status.st_mtime_ns} {status.st_size}"
