@@ -242,6 +242,21 @@ def labels(folder: Path, number: int | None) -> None:
 
 
 @main.command()
+@click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path))
+@click.option("--imap", is_flag=True, help="Read the mailbox that zine.yaml names.")
+@click.pass_context
+def receive(ctx: click.Context, paths: tuple[Path, ...], imap: bool) -> None:
+    """File orders and press from .eml files, an mbox or an IMAP folder."""
+    from zine.receiving.receive import receive_mail
+
+    places = [ctx.obj / path if (ctx.obj / path).exists() else path for path in paths]
+    lines, problems = receive_mail(ctx.obj, places, imap)
+    say("\n".join(lines))
+    show(problems)
+    ctx.exit(int(has_errors(problems)))
+
+
+@main.command()
 @click.pass_obj
 def verify(folder: Path) -> None:
     """Check that every published issue is as it was, and replay its games."""

@@ -1,0 +1,1 @@
+"""Mail in: from the editor's mailbox to the folders of the open issue."""
