@@ -1,0 +1,55 @@
+"""Plays Der Führer with no files, and with dice that a test may load."""
+
+from zine.core.assets import Assets
+from zine.core.dice import Dice
+from zine.core.game import Filled, Letter, Setup, Turn
+from zine.games.fuhrer.forms import Settings, State
+from zine.games.fuhrer.game import GAME
+
+SD = "Social Democrat"
+PLAYERS = {
+    "Nazi": "Ann", "Communist": "Bob", SD: "Cy", "Nationalist": "Di", "Centre": "Ed",
+    "Coalition": "Flo",
+}  # fmt: skip
+PARTIES = {
+    SD: {"platform": "Conservative", "fund": 46},
+    "Nazi": {"platform": "Demagoguery", "fund": 20, "free_mobs": 22},
+    "Communist": {"platform": "Socialism", "fund": 20, "free_mobs": 12},
+    "Nationalist": {"platform": "Law & Order", "fund": 21},
+    "Centre": {"platform": "Liberal", "fund": 33},
+    "Coalition": {"platform": "Pro-Labor", "fund": 15},
+}
+PROVINCES = (
+    "East Prussia, Pomerania, Mecklenburg, Thuringen, Schleswig-Holstein, Baden, Oldenburg, "
+    "Silesia, Hanover, Wurtemberg, Saxony, Hesse-Nassau, Rhineland, Bavaria, Brandenburg"
+).split(", ")
+
+
+class Loaded(dict):
+    """Dice by purpose. Any other shows 1."""
+
+    def die(self, purpose):
+        return self.get(purpose, 1)
+
+
+def position(changes=None, **keys):
+    parties = {seat: its | (changes or {}).get(seat, {}) for seat, its in PARTIES.items()}
+    return {"chancellor": SD, "parties": parties, **keys}
+
+
+def play(state, orders=None, dice=None, ruling="", letters=(), **settings):
+    rules = Filled(Settings(**{"kind": "fuhrer", "players": PLAYERS, **settings}), "game.yaml", {})
+    setup = Setup("main", rules, state and Filled(State(**state), "state.yaml", {}), Assets())
+    assert GAME.check(setup) == []
+    sent = [Letter(seat, text, f"{seat}.txt") for seat, text in (orders or {}).items()]
+    dice = dice if isinstance(dice, Dice) else Loaded(dice or {})
+    rulings = [Letter("", ruling, "rulings.txt")]
+    return GAME.play(setup, Turn(1, [*sent, *letters], "orders", rulings, dice=dice))
+
+
+def each(outcome, key):
+    return {seat: party[key] for seat, party in outcome.state["parties"].items()}
+
+
+def faults(outcome):
+    return [p.message for p in outcome.problems if not p.message.startswith("no orders from")]

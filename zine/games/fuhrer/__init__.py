@@ -1,0 +1,1 @@
+"""Der Führer: the last elections of the Weimar Republic."""

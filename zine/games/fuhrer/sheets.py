@@ -1,0 +1,40 @@
+"""What one party alone is told."""
+
+from collections.abc import Iterator
+
+from zine.core.blocks import Block, Notice, OrderLine, OrderList
+from zine.core.game import PrivateSheet
+from zine.core.words import counted, listed, sentence
+from zine.games.fuhrer.campaign import Campaign
+from zine.games.fuhrer.plans import Plan
+from zine.games.fuhrer.report import Bulletin, results
+from zine.games.fuhrer.rules import SMEAR
+from zine.games.fuhrer.tabulation import odds_table
+
+
+def private_sheet(bulletin: Bulletin, seat: str, player: str, plan: Plan) -> PrivateSheet:
+    lines = [OrderLine(str(each.asked), not each.done, each.fate) for each in plan.entries]
+    if bulletin.election and plan.is_default:
+        lines.append(OrderLine(f"Speak on {plan.issue}", note="the default speech"))
+    title = "Your Orders" if bulletin.election or bulletin.opening else "Your Orders, on File"
+    blocks: list[Block] = [OrderList(title, tuple(lines) or (OrderLine("None received"),))]
+    if bulletin.coming.parties:
+        blocks += _position(bulletin.coming, seat)
+    return PrivateSheet(seat, player, bulletin.title, (*blocks, *results(bulletin)))
+
+
+def _position(campaign: Campaign, seat: str) -> Iterator[Block]:
+    party = campaign.parties[seat]
+    yield Notice(
+        "Your Means",
+        (
+            f"True fund: {party.fund}. Published fund: {party.published_fund}.",
+            f"Mob points: {party.mobs} ({party.free_mobs} free, {party.bought_mobs} bought).",
+        ),
+    )
+    if campaign.province:
+        owed = listed(f"{issue} {speeches}" for issue, speeches in campaign.owed(seat).items())
+        left = f"{counted(len(campaign.to_vote), 'election')} to come"
+        smears = f"{SMEAR}s left: {campaign.smears_left(seat)}."
+        yield Notice("Your Speeches", (f"Still owed: {owed or 'none'}.", smears, sentence(left)))
+        yield odds_table(campaign, party.platform)
