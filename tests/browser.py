@@ -10,7 +10,7 @@ PHONE, DESK = 375, 1280
 
 @contextmanager
 def browser_page(width, server=None):
-    """A page, with the list of all that it requests. It gets only local files and the test's `server`."""
+    """A page, and a list of its requests. It gets only local files and the test's `server`."""
     from playwright.sync_api import sync_playwright
 
     if not (program := shutil.which("chromium")):
