@@ -210,7 +210,7 @@ def test_the_dice_the_account_and_agreed_changes_of_address_go_too(zine, serve):
     zine.write("private/subscribers.csv", rows.format("Old"))
     zine.add_game("kind: refereed\nplayers: [Ann]")
     zine.write("issues/001/games/main/report.md", "# A Start\n\nIt begins.")
-    zine.write("issues/001/games/main/dice.txt", "Weather: 2d6")
+    zine.write("issues/001/games/main/dice.txt", "2d6 The weather")
     zine.run("publish")
     zine.write("private/subscribers.csv", rows.format("New"))
     zine.run("publish", "--accept")
