@@ -6,6 +6,7 @@ import os
 import re
 import ssl
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from email.utils import parsedate_to_datetime
 
@@ -25,7 +26,7 @@ def from_imap(settings: Imap, source: Source, last_read: dict[str, int]) -> Iter
         raise Stopped(error(source, "there is no password for the mailbox", hint))
     hint = 'check "host", "port" and "security" under "imap", and run this again'
     try:
-        with _connect(settings) as server:
+        with _session(settings) as server:
             if settings.security == "starttls":
                 server.starttls(ssl.create_default_context())
             _log_in(server, settings.user, password, source)
@@ -41,9 +42,20 @@ def from_imap(settings: Imap, source: Source, last_read: dict[str, int]) -> Iter
         ) from None
 
 
+@contextmanager
+def _session(settings: Imap) -> Iterator[imaplib.IMAP4]:
+    server = _connect(settings)
+    try:
+        yield server
+    finally:
+        # A failure to say goodbye must not hide the first one.
+        with suppress(OSError, imaplib.IMAP4.error):
+            server.logout()
+
+
 def _connect(settings: Imap) -> imaplib.IMAP4:
     if settings.security != "tls":
-        return imaplib.IMAP4(settings.host, settings.port or imaplib.IMAP4_PORT, PATIENCE)
+        return imaplib.IMAP4(settings.host, settings.port or 143, PATIENCE)
     port, context = settings.port or 993, ssl.create_default_context()
     return imaplib.IMAP4_SSL(settings.host, port, ssl_context=context, timeout=PATIENCE)
 

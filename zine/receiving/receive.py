@@ -138,7 +138,9 @@ class _Office:
             is_late = bool(self._season.closes and entry.arrived >= self._season.closes)
             files = files_for(found, reader, self._issue, self._games, is_late)
         entry.seats = [repr(tuple(seat)) for seat in found.orders]
-        entry.doubts = [*dict.fromkeys(found.doubts or [Doubt("it is empty", "")] * (not files))]
+        entry.doubts = [
+            *dict.fromkeys(found.doubts or [Doubt("it has nothing to file")] * (not files))
+        ]
         if entry.doubts:
             self.tray.unpack(entry, outer)
         self.tray.file(entry, files)

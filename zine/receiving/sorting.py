@@ -1,7 +1,7 @@
 """Decides what each part of a known reader's message is. It writes nothing."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -25,6 +25,7 @@ from zine.receiving.wording import (
     unquoted,
 )
 
+TERSE = 7  # words to an order; a longer sentence may be only talk of a move
 BY_HAND = "if it is orders or press, copy it from message.txt to its place"
 
 
@@ -33,6 +34,9 @@ class Doubt(NamedTuple):
 
     message: str
     hint: str = BY_HAND
+
+
+_TOO_LONG = Doubt("its text is too long to be one season's letter")
 
 
 class Seat(NamedTuple):
@@ -71,9 +75,11 @@ class Sorter:
             else:
                 hint = "it is in this folder; if it is for the paper, save it in press/"
                 found.doubts.append(Doubt(f"the attachment {each.name} is not filed", hint))
+        if len(mail.text.encode()) > MAX_ORDERS_BYTES:
+            return Sorted(doubts=[_TOO_LONG])
         # Beside an attached text, the body is a covering note unless it has headings.
         covering = subject._replace(heading=Heading(subject.heading.game)) if texts else subject
-        for text, about in [(mail.text, covering), *texts]:
+        for text, about in [(unquoted(mail.text), covering), *texts]:
             self._letter(text, about)
         # A picture that comes with orders may be a map of the writer's plans.
         is_wanted = found.press or subject.heading.is_press or subject.says_picture
@@ -87,15 +93,15 @@ class Sorter:
     def _letter(self, text: str, subject: Subject) -> None:
         found = self._found
         is_short = len(text.encode()) <= MAX_ORDERS_BYTES
-        parts = parts_of(unquoted(text), self._headings) if is_short else []
+        parts = parts_of(text, self._headings) if is_short else []
         if not 0 < len(parts) <= MAX_HEADINGS:
-            found.doubts.append(Doubt("its text is too long to be one season's letter"))
+            found.doubts.append(_TOO_LONG)
             return
         for part in parts:
             words = "\n".join(part.lines).strip("\n")
             heading = part.heading or (Heading(subject.heading.game) if parts[1:] else None)
             heading = heading or subject.heading
-            if not has_words(words, self._reader) and not has_postscript(words):
+            if not has_words(words, self._reader):
                 continue
             if heading.desk:
                 found.slips[heading.desk].append(words)
@@ -121,9 +127,10 @@ class Sorter:
     def _orders(self, words: str, heading: Heading, subject: Subject, is_headed: bool) -> None:
         named = self._headings.get(heading.game, [])
         games = [game for game in self._own if not named or any(game is each for each in named)]
-        chosen = self._readers_of(words, games, subject)
-        is_announced = (subject.says_orders or named) and "re" not in subject.words
-        if not chosen and (is_headed or is_announced):
+        is_about_orders = bool(subject.says_orders or named)
+        is_announced = is_headed or (is_about_orders and "re" not in subject.words)
+        chosen = self._readers_of(words, games, subject, in_prose=is_announced)
+        if not chosen and is_announced:
             chosen = [game for game in games if game.rules.report_form]  # judged by hand
         if len(chosen) == 1 and (seat := self._seat(chosen[0], subject)):
             self._found.orders[seat].append(words)
@@ -131,10 +138,12 @@ class Sorter:
             hint = "copy the orders from message.txt to the game's orders/, named after the seat"
             which = f"seat in {chosen[0].id}" if len(chosen) == 1 else "game"
             self._found.doubts.append(Doubt(f"it is not clear which {which} it is for", hint))
-        elif not games and (named or subject.says_orders):
+        elif not games and is_about_orders:
             where = listed((game.id for game in named), "or") or "any game"
-            hint = "add them to game.yaml as the subscriber list spells them, and run this again"
-            self._found.doubts.append(Doubt(f"{self._reader.name} does not play in {where}", hint))
+            hint = "spell their name in game.yaml as in the subscriber list, and run this again"
+            self._found.doubts.append(
+                Doubt(f"{self._reader.name} is no player or called standby in {where}", hint)
+            )
         else:
             opening = re.sub(r"\s+", " ", words).strip()[:70]
             self._found.doubts.append(Doubt(f'it has words for you to read: "{opening}"'))
@@ -151,10 +160,11 @@ class Sorter:
             return None
 
     def _readers_of(
-        self, words: str, games: Sequence[LoadedGame], subject: Subject
+        self, words: str, games: Sequence[LoadedGame], subject: Subject, in_prose: bool = False
     ) -> list[LoadedGame]:
         """The games whose own rules find an order in these words; by choice, a legal one."""
         read, legal = [], []
+        lengths = Counter({n: len(line.split()) for n, line in enumerate(words.split("\n"), 1)})
         for game in games:
             if not game.is_sound or game.rules.report_form:
                 continue
@@ -162,7 +172,13 @@ class Sorter:
             letter = Letter(seat.name if seat else next(iter(game.seats)), words, "mail")
             turn = Turn(self._issue, [letter], "", dice=Dice(lambda: bytes(32), 0))
             readings = game.rules.play(game.setup, turn).readings
-            faults = [each.fault for each in readings if each.source.file == letter.file]
+            own = [each for each in readings if each.source.file == letter.file]
+            on_line = Counter(each.source.line for each in own)
+            faults = [
+                each.fault
+                for each in own
+                if in_prose or lengths[each.source.line] <= TERSE * on_line[each.source.line]
+            ]
             read += [game] * bool(faults)
             legal += [game] * (not all(faults))
         return legal or read

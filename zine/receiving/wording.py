@@ -17,6 +17,9 @@ _GREETING = re.compile(r"(?i)\A\s*(?:dear|hi|hello|hey)\b[\w .]{0,25}[,!]?[ \t]*
 _HEADER = re.compile(r"(?im)^\W*(?:to|cc|bcc|sent|subject|reply-to|received|message-id):")
 _POSTSCRIPT = re.compile(r"(?m)^[ \t]*(?:P\.? ?){1,3}S\b")
 _PRIVATE = re.compile(r"(?i)\b(?:not for (?:print\w*|publication|press)|do(?: not|n.t) print)\b")
+_COURTESIES = frozenset(
+    "thanks cheers best regards wishes yours here are is my the orders press attached".split()
+)
 
 
 class Subject(NamedTuple):
@@ -59,7 +62,10 @@ def unquoted(text: str) -> str:
 
 
 def has_words(text: str, reader: Reader) -> bool:
-    return bool(without_sign_off(_GREETING.sub("", text), [reader.name]).strip())
+    """More than a greeting, a courtesy and a signature."""
+    own = re.split(r"(?im)^(?:-- ?|sent from my .{1,20})$", _GREETING.sub("", text))[0]
+    words = {*map(name_key, re.findall(r"[^\W_]+", own))}
+    return bool(words - _COURTESIES - {*map(name_key, reader.name.split())}) or has_postscript(text)
 
 
 def has_postscript(text: str) -> bool:

@@ -1,0 +1,82 @@
+"""`zine receive` against pymap, a real IMAP server, on loopback."""
+
+import imaplib
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.slow
+LETTER = b"From: ann@example.org\r\nDate: 2 Jan 2027 12:00 +0000\r\n\r\nA Par-%s\r\n"
+
+
+def connect(port):
+    client = imaplib.IMAP4("127.0.0.1", port)
+    client.starttls()
+    client.login("demouser", "demopass")
+    return client
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("imap")
+    request = "openssl req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=test"
+    request += " -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run(request.split(), cwd=folder, check=True, capture_output=True)
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    options = f"--host 127.0.0.1 --port {port} --cert cert --key key"
+    options += " --no-service managesieve --no-service admin --no-service swim dict"
+    process = subprocess.Popen(
+        [Path(sys.executable).with_name("pymap"), *options.split()], cwd=folder
+    )
+    try:
+        for _ in range(300):
+            with socket.socket() as probe:
+                if not probe.connect_ex(("127.0.0.1", port)):
+                    break
+            time.sleep(0.1)
+        with connect(port) as client:
+            client.create('"Zine mail"')
+            client.append('"Zine mail"', None, '"15-Jan-2027 23:00:00 +0000"', LETTER % b"Bur")
+            client.append('"Zine mail"', None, '"16-Jan-2027 01:00:00 +0000"', LETTER % b"Pic")
+        yield port, folder / "cert"
+    finally:
+        process.kill()
+        process.wait()
+
+
+@pytest.fixture
+def office(zine, server, monkeypatch):
+    imap = f"host: 127.0.0.1, port: {server[0]}, user: demouser, folder: Zine mail"
+    zine.write("zine.yaml", f"title: T\ntime_zone: UTC\nimap: {{{imap}, security: starttls}}\n")
+    zine.write("issues/001/issue.yaml", "deadline: 15 January 2027, midnight\n")
+    zine.write("issues/001/published/issue.html", "")
+    zine.add_game("kind: diplomacy\nplayers: {France: Ann}\n", issue=2)
+    zine.write("private/subscribers.csv", "name,email\nAnn,ann@example.org\n")
+    monkeypatch.setenv("ZINE_IMAP_PASSWORD", "demopass")
+    monkeypatch.setenv("SSL_CERT_FILE", str(server[1]))
+    return zine
+
+
+def test_the_servers_clock_decides_and_the_mailbox_is_left_as_it_was(office, server):
+    office.run("receive")
+    assert office.read("issues/002/games/main/orders/France.txt") == "A Par-Bur\n"
+    assert office.read("issues/002/games/main/orders/late/France-2.txt") == "A Par-Pic\n"
+    assert office.run("receive", "--imap") == "Filed no messages in issue 002.\n"
+    with connect(server[0]) as client:
+        client.select('"Zine mail"', readonly=True)
+        assert client.search(None, "UNSEEN")[1] == [b"1 2"]
+
+
+def test_a_wrong_password_is_named(office, monkeypatch):
+    monkeypatch.setenv("ZINE_IMAP_PASSWORD", "wrong")
+    assert "refused the password" in office.run("receive", status=1)
+
+
+def test_an_unknown_certificate_is_refused(office, monkeypatch):
+    monkeypatch.delenv("SSL_CERT_FILE")
+    assert "not trusted" in office.run("receive", status=1)
