@@ -120,7 +120,8 @@ def test_one_letter_is_split_and_its_press_is_unsigned(office):
 
 def test_a_standby_does_not_displace_the_player(office):
     settings = "kind: diplomacy\nplayers: {France: Ann Lee}\nstandbys: {France: Zed}\n"
-    office.add_game(settings, "called: {France: Zed}\n", issue=2)
+    state = "phase: Spring 1901\nunits: {France: [A Par]}\ncenters: {France: [Par]}\n"
+    office.add_game(settings, state + "called: {France: Zed}\n", issue=2)
     receive(office, letter(), letter("A Par-Pic", by="zed"))
     assert filed(office) == {"France.txt": b"A Par-Bur\n", "Zed.txt": b"A Par-Pic\n"}
 
