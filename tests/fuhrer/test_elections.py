@@ -173,7 +173,7 @@ def test_buying_comes_first_and_overspending_is_cut():
     ],
 )
 def test_orders_as_people_write_them(typed, read):
-    outcome = play(position(), {SD: typed})
+    outcome = play(position({SD: {"free_mobs": 4}}), {SD: typed})
     assert ("|".join(each.words for each in outcome.readings), faults(outcome)) == (read, [])
 
 

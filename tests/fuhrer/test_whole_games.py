@@ -24,6 +24,7 @@ def random_orders(lot, state, seat, seats):
     return "\n".join(lines)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_a_whole_game_ends_by_the_rules(seed):
     lot, state = random.Random(seed), None
@@ -47,7 +48,15 @@ def test_a_whole_game_ends_by_the_rules(seed):
     for spoken in each(outcome, "spoken").values():
         assert sum(n >= 2 for name, n in spoken.items() if name != "Smear") == 4
     last = state["earlier"][-1]["delegates"]
-    assert last[state["winner"]] == max(last.values())
+    first = max(last, key=last.get)
+    totals = {seat: sum(its["delegates"][seat] for its in state["earlier"]) for seat in last}
+    has_won = (
+        10 * last[first] >= 3 * sum(last.values())
+        or state["earlier"][-2]["winner"] == first
+        or totals[first] == max(totals.values())
+    )
+    assert state["winner"] == (first if has_won else None)
+    assert has_won == (seed != 3)  # in that game, everybody loses
 
 
 def start(zine, state, players=PLAYERS, more=""):

@@ -48,7 +48,7 @@ _PROVINCES = {
     ),
 }
 _WIDTH, _HEIGHT = COLUMN_WIDTHS[2], 254.0
-_KEY = 272 + 128j
+_KEY = 298 + 138j
 _UNDECIDED = "#d9d9d9"
 
 
@@ -93,7 +93,7 @@ def _marks(campaign: Campaign, winners: dict[str, str], in_black: bool) -> Itera
     for row, (winner, (fill, hatch)) in enumerate(styles.items()):
         areas = "".join(_area(name) for name in drawn if winners.get(name) == winner)
         yield Shape(areas + patch(row), fill, hatch=hatch)
-    key = [winner or "Tied, or unrecorded" for winner in styles]
+    key = [winner or "No sole winner" for winner in styles]
     key += ["Still to vote", "Votes next"] * bool(campaign.province)
     frames = "".join((*map(_area, drawn), *map(patch, range(len(key)))))
     yield Shape(frames, line=BLACK, weight=0.55, round_ends=True)
@@ -101,7 +101,7 @@ def _marks(campaign: Campaign, winners: dict[str, str], in_black: bool) -> Itera
         area = _area(campaign.province) if campaign.province in drawn else ""
         yield Shape(area + patch(len(key) - 1), line=BLACK, weight=2, round_ends=True)
     for row, words in enumerate(key):
-        yield Label(words, _KEY + 12.5j * row - 1.2j, 8.5, anchor="left", widest=80)
+        yield Label(words, _KEY + 12.5j * row - 1.2j, 8.5, anchor="left", widest=56)
     for name in drawn:
         yield from _names(campaign, name, WHITE if in_black and name in winners else "none")
     for words, at in (("North Sea", "6.9,54.4"), ("Baltic Sea", "15.4,54.95")):

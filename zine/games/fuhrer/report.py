@@ -59,7 +59,8 @@ def public_report(bulletin: Bulletin) -> Report:
     if coming.takes_platforms:
         due = listed(filter(None, (due, "platforms")))
     subtitle = f"{turn}. Chancellor: {campaign.chancellor}"
-    return Report(turn, bulletin.title, subtitle, tuple(blocks), story, due)
+    short = f"Election {election.number}" if election else turn  # for the running head
+    return Report(short, bulletin.title, subtitle, tuple(blocks), story, due)
 
 
 def results(bulletin: Bulletin) -> Iterator[Block]:

@@ -33,7 +33,10 @@ def _position(campaign: Campaign, seat: str) -> Iterator[Block]:
         ),
     )
     if campaign.province:
-        owed = listed(f"{issue} {speeches}" for issue, speeches in campaign.owed(seat).items())
+        owed = listed(
+            f"{issue}\N{NO-BREAK SPACE}{speeches}"
+            for issue, speeches in campaign.owed(seat).items()
+        )
         left = f"{counted(len(campaign.to_vote), 'election')} to come"
         smears = f"{SMEAR}s left: {campaign.smears_left(seat)}."
         yield Notice("Your Speeches", (f"Still owed: {owed or 'none'}.", smears, sentence(left)))

@@ -98,7 +98,9 @@ class Standing:
         returns = self._keyed(
             state.returns, "a province that has voted", campaign.voted, at("returns")
         )
-        campaign.returns = {n: self._by_party(its, at("returns")) for n, its in returns.items()}
+        campaign.returns = {
+            n: self._by_party(returns[n], at("returns")) for n in campaign.voted if n in returns
+        }
         if state.finished or not campaign.to_vote:
             hint = "take this game out, or type in the start of its next campaign"
             self.problems.append(error(at("voted"), "no province is left to vote", hint))
