@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PANGO := libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
 HAS_PANGO := $(BIN)/python -c 'import weasyprint' >/dev/null 2>&1
 
-.PHONY: issue publish verify test test-all lint lock
+.PHONY: issue publish verify test test-all lint lock bench
 
 issue: .venv/.program .venv/.pango
 	@$(BIN)/zine issue
@@ -22,6 +22,10 @@ test: lint .venv/.pango .venv/.poppler
 test-all: lint .venv/.pango .venv/.poppler .venv/.chromium
 	$(BIN)/pytest -n auto
 
+bench: .venv/.program .venv/.pango
+	$(PIP) -r requirements/bench.txt
+	$(BIN)/python -m bench $(PARTS)
+
 lint: .venv/.tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -34,6 +38,7 @@ COMPILE = $(UV) pip compile --quiet --universal --python-version 3.11 --no-heade
 lock:
 	$(COMPILE) pyproject.toml requirements/build.in --extra dev -o requirements/dev.txt
 	$(COMPILE) pyproject.toml requirements/build.in -c requirements/dev.txt -o requirements/run.txt
+	$(COMPILE) requirements/bench.in -c requirements/dev.txt -o requirements/bench.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "zine needs Python 3.11 or later: make PYTHON=python3.12")'

@@ -9,3 +9,10 @@ agency: PLN
 ears:
   - Late Edition: All the orders of all the Powers, and some of the truth.
   - A Specimen: Our players are invented. So is most of what they say.
+rates: {currency: "Fr. ", issues: 10, price: 1.00, game fee: 0.50}
+prizes: {quiz: 1}
+openings:
+  - name: A second war
+    kind: diplomacy
+    waiting: [Hanne Voss, Piet Claes, Rosa Almeida]
+    note: Under the house rules of 1968.

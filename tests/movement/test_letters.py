@@ -56,6 +56,10 @@ def test_the_short_cut_agrees_with_the_grammar():
             f"{label} H",
             f"F Eng-{label[2:]}",
             f"{label} S A Par",
+            f"{label}-Bel via convoy",
+            f"{label} disband",
+            f"Build {label}",
+            f"Remove {label}",
             f"F Eng C {label}-Bel",
         ):
             if order := as_printed(text, BOARD):

@@ -19,7 +19,7 @@ from zine.core.paper import Paper, Section
 from zine.core.problems import Problem, Source, suggest, unused
 from zine.core.roster import SeatedState
 from zine.load.contests import load_questions, load_slips
-from zine.load.folders import Issue, Zine
+from zine.load.folders import Issue, Zine, entries
 from zine.load.ledger import load_ledger
 from zine.load.settings import Settings
 from zine.load.subscribers import load_readers
@@ -78,6 +78,13 @@ class Desk:
             candidates=tuple(self._candidates(items)),
         )
         self.problems += notices.unknown_openings(self._rules.openings, readers)
+        self.problems += self._unplaced_mail()
+
+    def _unplaced_mail(self) -> Iterator[Problem]:
+        held = entries(self._zine.folder / "private" / "mail-in" / "unplaced")
+        for folder in held if self._issue == self._zine.open_issue else ():
+            hint = "`zine receive` says what to do; delete this folder once that is done"
+            yield unused(self._zine.source(folder), "this mail has not been placed", hint)
 
     def _gathered(self, desk: str, in_letters: Mapping[str, Sequence[Slip]]) -> list[Slip]:
         players = [name for game in self._games for name in game.seats.values() if name]

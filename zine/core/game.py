@@ -200,6 +200,7 @@ class Game(ABC, Generic[SettingsT, StateT]):
     # A game that is judged by hand is given a Dossier. These are the keys on top of its report.
     report_form: type[Form] | None = None
     can_be_followed = False
+    spare_seat = ""  # the one that is left out when there are not players enough for all
     reads_rulings = False  # of its own, beside those on how to read a line
 
     @abstractmethod

@@ -69,6 +69,17 @@ def _files(
         yield from entries(path) if is_tray else [path]
 
 
+def games_by_heading(games: Sequence[LoadedGame]) -> dict[str, list[LoadedGame]]:
+    headings: dict[str, list[LoadedGame]] = {}
+    for game in games:
+        settings = game.setup.settings.value
+        names = (game.id, settings.name, settings.kind, *_NICKNAMES.get(settings.kind, ()))
+        names += (f"{settings.kind} {game.id}", f"{settings.kind} {settings.name}")
+        for key in {*map(heading_key, names)} - {""}:
+            headings.setdefault(key, []).append(game)
+    return headings
+
+
 def read_letter(zine: Zine, path: Path, faults: list[Problem]) -> str | None:
     if path.suffix.casefold() != ".docx":
         return read_text(zine, path, faults, MAX_ORDERS_BYTES)
@@ -84,13 +95,7 @@ class _Sorter:
         self._post = Post()
         self._sets: list[tuple[bool, LoadedGame, int, Letter]] = []
         self._names = {name_key(name): name for game in games for name in game.everyone}
-        self._headings: dict[str, list[LoadedGame]] = defaultdict(list)
-        for game in games:
-            settings = game.setup.settings.value
-            names = (game.id, settings.name, settings.kind, *_NICKNAMES.get(settings.kind, ()))
-            names += (f"{settings.kind} {game.id}", f"{settings.kind} {settings.name}")
-            for key in {*map(heading_key, names)} - {""}:
-                self._headings[key].append(game)
+        self._headings = games_by_heading(games)
 
     def take(self, path: Path, home: LoadedGame | None) -> None:
         faults: list[Problem] = []

@@ -153,7 +153,12 @@ class Resolver(Plan):
     def _decide_all(self) -> None:
         marches = self.marches.values()
         undecided: list[Decision] = [march.crossing for march in marches if march.crossing]
-        undecided += marches
+        for march in marches:
+            is_alone = len(self.attacks[march.target]) == 1 and not march.crossing
+            if is_alone and march.target not in self.units:
+                march.succeeds = True  # nothing is in its way, as with most moves
+            else:
+                undecided.append(march)
         while undecided:
             waits = {each: awaited for each in undecided if (awaited := self._decide(each))}
             if len(waits) == len(undecided):

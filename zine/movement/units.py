@@ -23,16 +23,21 @@ class Unit:
     number: int = 0  # 0 in a game that does not number its units
     province: str = field(init=False, compare=False, repr=False)
     label: str = field(init=False, compare=False, repr=False)  # "F Spa/nc"
+    written: str = field(init=False, compare=False, repr=False)  # with its number
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "province", province_of(self.place))
         object.__setattr__(self, "label", f"{self.kind} {self.place}")
+        object.__setattr__(self, "written", f"{self.number or ''}{self.label}")
 
     def __str__(self) -> str:
-        return f"{self.number}{self.label}" if self.number else self.label
+        return self.written
 
     def at(self, place: str) -> "Unit":
-        return unit_from(self.power, f"{self.number or ''}{self.kind} {place}")
+        return _unit(self.power, self.kind, place, self.number)
+
+
+_unit = lru_cache(maxsize=8192)(Unit)
 
 
 @lru_cache(maxsize=4096)
@@ -40,4 +45,4 @@ def unit_from(power: str, label: str) -> Unit:
     """The unit that a label such as `F Spa/nc` or `2A Bul` stands for."""
     numbered, _, place = label.partition(" ")
     kind = numbered.lstrip("0123456789")
-    return Unit(power, kind, place, int(numbered.removesuffix(kind) or 0))
+    return _unit(power, kind, place, int(numbered.removesuffix(kind) or 0))

@@ -13,8 +13,7 @@ from zine.core.words import listed, name_key
 from zine.load.games import LoadedGame
 from zine.load.headings import Heading, parts_of
 from zine.load.pictures import PICTURE_SUFFIXES
-from zine.load.post import MAX_HEADINGS, MAX_ORDERS_BYTES
-from zine.receiving.games import games_by_heading
+from zine.load.post import MAX_HEADINGS, MAX_ORDERS_BYTES, games_by_heading
 from zine.receiving.message import Attachment, Mail
 from zine.receiving.wording import (
     Subject,

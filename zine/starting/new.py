@@ -74,6 +74,9 @@ def start_game(
     else:
         spellings = _spellings(zine, rules, kind, options.get("board"))
         seats, wishes = [*dict.fromkeys(spellings.values())], _wishes(entrants, spellings, problems)
+        if len(wishes) < len(seats) and rules.spare_seat:
+            seats.remove(rules.spare_seat)
+            wishes = {name: [seat for seat in its if seat in seats] for name, its in wishes.items()}
         seated, spare = allot(wishes, seats, _key(zine, game))
         values |= {"players": seated, "standbys": spare}
         example, told = f"{{{seats[0]}: Ann, {seats[-1]}: Bob}}", [*_told(seats, seated, wishes)]

@@ -87,7 +87,7 @@ class Position:
             retreats.setdefault(unit.power, {})[str(unit)] = sorted(self.retreats[unit])
         return {
             "phase": str(self.phase),
-            "units": _by_power([(str(unit), unit.power) for unit in self.units.values()]),
+            "units": _by_power([(unit.written, unit.power) for unit in self.units.values()]),
             "centers": _by_power(self.owners.items()),
             "retreats": retreats,
         }

@@ -23,6 +23,7 @@ class Fuhrer(Game[Settings, State]):
     settings_form = Settings
     state_form = State
     reads_rulings = True
+    spare_seat = "Coalition"
 
     def check(self, setup: FuhrerSetup) -> list[Problem]:
         return Standing(setup).problems
