@@ -193,4 +193,5 @@ def _whose(unit: Unit) -> str:
 
 
 def _odds(ours: int, theirs: int) -> str:
-    return f"{spelled(ours)} {'against' if ours == theirs else 'to'} {spelled(theirs) if theirs else 'none'}"
+    joint = "against" if ours == theirs else "to"
+    return f"{spelled(ours)} {joint} {spelled(theirs) if theirs else 'none'}"

@@ -17,3 +17,18 @@ centers:
   Russia: [Mos, Sev, StP, War]
   Turkey: [Ank, Con, Smy]
 retreats: {}
+roster:
+  Austria:
+  - {player: Ilse Novák, came: Spring 1914}
+  England:
+  - {player: Tom Ashby, came: Spring 1914}
+  France:
+  - {player: Ann Delorme, came: Spring 1914}
+  Germany:
+  - {player: Otto Weiß, came: Spring 1914}
+  Italy:
+  - {player: Bea Conti, came: Spring 1914}
+  Russia:
+  - {player: Łucja Wróbel, came: Spring 1914}
+  Turkey:
+  - {player: Kemal Işık, came: Spring 1914}

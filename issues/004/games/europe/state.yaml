@@ -19,3 +19,18 @@ centers:
 retreats: {}
 history:
   '1914': {Austria: 4, England: 4, France: 5, Germany: 5, Italy: 5, Russia: 6, Turkey: 4}
+roster:
+  Austria:
+  - {player: Ilse Novák, came: Spring 1914}
+  England:
+  - {player: Tom Ashby, came: Spring 1914}
+  France:
+  - {player: Ann Delorme, came: Spring 1914}
+  Germany:
+  - {player: Otto Weiß, came: Spring 1914}
+  Italy:
+  - {player: Bea Conti, came: Spring 1914}
+  Russia:
+  - {player: Łucja Wróbel, came: Spring 1914}
+  Turkey:
+  - {player: Kemal Işık, came: Spring 1914}
