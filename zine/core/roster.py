@@ -49,8 +49,6 @@ class SeatedState(Form):
 
 
 class Roster:
-    deserted = "is left without a leader"
-
     def __init__(
         self, seats: Iterable[str], settings: SeatedSettings, state: SeatedState, turn: str = ""
     ) -> None:

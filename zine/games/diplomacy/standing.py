@@ -52,7 +52,6 @@ class Standing:
         if self.is_opening:
             self.first_year = phase.year
         self.roster = Roster(board.powers, self.settings, self.state, str(self.position.phase))
-        self.roster.deserted = "is in civil disorder"
 
     @property
     def is_opening(self) -> bool:
