@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PANGO := libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
 HAS_PANGO := $(BIN)/python -c 'import weasyprint' >/dev/null 2>&1
 
-.PHONY: issue publish verify test test-all lint lock bench
+.PHONY: issue publish verify test test-all lint lock bench fuzz
 
 issue: .venv/.program .venv/.pango
 	@$(BIN)/zine issue
@@ -24,7 +24,14 @@ test-all: lint .venv/.pango .venv/.poppler .venv/.chromium
 
 bench: .venv/.program .venv/.pango
 	$(PIP) -r requirements/bench.txt
+	$(BIN)/python -m compileall -q zine
 	$(BIN)/python -m bench $(PARTS)
+
+# Seconds for each parser; PARTS="orders press" picks some.
+SECONDS = 120
+fuzz: .venv/.program
+	$(PIP) -r requirements/fuzz.txt
+	$(BIN)/python -m fuzz $(SECONDS) $(PARTS)
 
 lint: .venv/.tools
 	$(BIN)/ruff check .
@@ -47,6 +54,7 @@ $(BIN)/pip:
 .venv/.program: pyproject.toml requirements/run.txt | $(BIN)/pip
 	$(PIP) -r requirements/run.txt
 	$(PIP) --no-deps --no-build-isolation --editable .
+	@$(BIN)/python -m compileall -q zine
 	@touch $@
 
 .venv/.tools: requirements/dev.txt .venv/.program

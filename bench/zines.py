@@ -70,7 +70,7 @@ def make_zine(folder: Path, words: int, wars: int = 1, refereed: int = 0) -> Pat
         games.append(f"other{number}")
         write(issue / f"games/{games[-1]}/game.yaml", "kind: refereed\n")
     for number, (headline, text) in enumerate(releases(words)):
-        front = f"game: {games[number % len(games)]}\nkind: grey\nheadline: {headline}"
+        front = f"game: {games[number % len(games)]}\ndateline: Lisbon\nheadline: {headline}"
         write(folder / f"press/{number}.md", f"---\n{front}\n---\n{text}\n")
     return folder
 

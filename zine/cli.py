@@ -1,5 +1,7 @@
 """The commands. Each imports what it needs, so that the others start quickly."""
 
+import atexit
+import gc
 import json
 from pathlib import Path
 from typing import Any
@@ -45,6 +47,9 @@ class _Commands(click.Group):
 def main(ctx: click.Context, folder: Path) -> None:
     """Adjudicate play-by-mail games and typeset them as a newspaper."""
     ctx.obj = folder
+    # A command is short and makes few cycles, so looking for them is mostly lost time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
 
 
 @main.command()

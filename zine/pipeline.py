@@ -7,7 +7,7 @@ from io import StringIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from zine.circulation.contests import Slip
+from zine.circulation.slips import Slip
 from zine.console import progress_bar
 from zine.core.assets import Assets, BadAsset
 from zine.core.paper import Paper, Section

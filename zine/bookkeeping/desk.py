@@ -11,9 +11,10 @@ from zine.bookkeeping.accounts import ledger_before, recall
 from zine.circulation import notices
 from zine.circulation.attendance import Attendance, Sitting
 from zine.circulation.charges import Charges
-from zine.circulation.contests import Quiz, Slip, Vote
+from zine.circulation.contests import Quiz, Vote
 from zine.circulation.memory import Candidate, Memory
 from zine.circulation.readers import Reader, person_key
+from zine.circulation.slips import Slip
 from zine.core.blocks import Block
 from zine.core.paper import Paper, Section
 from zine.core.problems import Problem, Source, suggest, unused

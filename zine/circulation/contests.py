@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from zine.circulation.ledger import Entry
 from zine.circulation.memory import Candidate
 from zine.circulation.readers import person_key
+from zine.circulation.slips import Slip
 from zine.core.blocks import Block, Column, Story, Table, prose
 from zine.core.mail import own_lines
 from zine.core.problems import Problem, Source, unused
@@ -16,15 +17,6 @@ from zine.core.words import counted, in_figures, listed, name_key, places
 MOST_RANKED = 12
 _NUMBERED = re.compile(r"\W*(?:q(?:uestion)? ?)?(\d{1,3})\s*[.):-]\s*(.*)", re.IGNORECASE)
 _ANSWER = re.compile(r"(?:^[^\w\n]*a *:|\banswers?\s*[:=])\s*", re.IGNORECASE | re.MULTILINE)
-
-
-@dataclass(frozen=True, slots=True)
-class Slip:
-    """One reader's answers, or their ballot."""
-
-    sender: str
-    text: str
-    file: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from zine.circulation.contests import Question, Slip, read_questions
+from zine.circulation.contests import Question, read_questions
 from zine.circulation.readers import person_key
+from zine.circulation.slips import Slip
 from zine.core.problems import Problem, suggest, unused
 from zine.core.words import name_key
 from zine.load.folders import Issue, Zine, child, entries

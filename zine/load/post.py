@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from zine.circulation.contests import Slip
+from zine.circulation.slips import Slip
 from zine.core.game import GAMESMASTER, Letter
 from zine.core.mail import without_sign_off
 from zine.core.problems import Problem, Source, error, suggest, unused

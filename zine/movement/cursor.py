@@ -1,6 +1,7 @@
 """Steps through tokens, and reads the places and units that every kind of order names."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from zine.core.problems import Unreadable
 from zine.core.words import listed
@@ -116,7 +117,8 @@ class Cursor:
         return Unreadable(f'"{token.text}" stands where {wanted} should be', EXAMPLES)
 
 
-def parse_units(text: str, board: Board) -> list[tuple[Named, ...]]:
+@lru_cache(maxsize=1024)
+def parse_units(text: str, board: Board) -> Sequence[tuple[Named, ...]]:
     """The meanings of each entry in a list such as `A Par, F Bre` or `Paris Brest`."""
     cursor = Cursor(tokenize(text, board), board)
     entries: list[tuple[Named, ...]] = []

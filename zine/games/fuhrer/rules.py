@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 @cache
 def _printed() -> dict[str, Any]:
-    return dict(yaml.safe_load((files(__package__) / "tables.yaml").read_bytes()))
+    return dict(yaml.load(Path(__file__).with_name("tables.yaml").read_bytes(), yaml.CSafeLoader))
 
 
 def _spellings(tables: Tables) -> dict[str, str]:

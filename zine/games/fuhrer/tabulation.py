@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from zine.core.blocks import Cell, Column, Table, strong
+from zine.core.blocks import Cell, Column, OrderLine, OrderList, Table, strong
 from zine.core.words import listed, places, signed
 from zine.games.fuhrer.campaign import Campaign, Grant, Opening, leaders
 from zine.games.fuhrer.election import HIGHEST_ROLL, Election
@@ -101,19 +101,16 @@ def by_province(campaign: Campaign) -> Table:
     return Table("The Returns by Province", columns, tuple(rows), key, 3)
 
 
-def still_to_vote(campaign: Campaign) -> Table:
+def still_to_vote(campaign: Campaign) -> OrderList:
     provinces = campaign.rules.tables.provinces
-    rows: list[Row] = [
-        (
-            strong(name) if name == campaign.province else name,
-            ", ".join(provinces[name].issues),
-            "–".join(map(str, provinces[name].prizes)),
+    lines = (
+        OrderLine(
+            f"{name}, {'–'.join(map(str, provinces[name].prizes))}",
+            note=", ".join(provinces[name].issues),
         )
         for name in sorted(campaign.to_vote, key=lambda name: name != campaign.province)
-    ]
-    columns = (Column("Province"), Column("Local issues"), Column("Prizes", True))
-    key = "They vote in this order, unless the Chancellor names another."
-    return Table("Still to Vote", columns, tuple(rows), key)
+    )
+    return OrderList("Still to Vote", tuple(lines), "prizes and local issues")
 
 
 def odds_table(campaign: Campaign, platform: str) -> Table:

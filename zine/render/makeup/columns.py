@@ -43,12 +43,14 @@ def _fill(
         head = []  # the table's own heading is directly above
     used = depth(head) - (0 if head else lines[first].gap)
     clean_cut = end = first
-    while end < len(lines):
-        used += lines[end].gap + lines[end].slug.height
-        if used > room + ROUNDING:
+    limit, last = room + ROUNDING, len(lines)
+    while end < last:
+        line = lines[end]
+        used += line.gap + line.slug.height
+        if used > limit:
             break
         end += 1
-        if end == len(lines) or not lines[end - 1].holds_next:
+        if end == last or not line.holds_next:
             clean_cut = end
     if clean_cut == first:
         if not must_take:

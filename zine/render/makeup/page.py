@@ -31,14 +31,13 @@ class Line:
     anchor: str = ""  # links to this name arrive here
     keep: bool = False  # with the next line, whatever the slug says
     space: float = 0  # the least gap above
+    # Worked out once, since make-up tries every line many times.
+    gap: float = field(init=False)
+    holds_next: bool = field(init=False)
 
-    @property
-    def gap(self) -> float:
-        return max(self.slug.gap, self.space)
-
-    @property
-    def holds_next(self) -> bool:
-        return self.keep or self.slug.keep
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "gap", max(self.slug.gap, self.space))
+        object.__setattr__(self, "holds_next", self.keep or self.slug.keep)
 
 
 @dataclass(frozen=True, slots=True)
