@@ -4,19 +4,29 @@ A place is a province's abbreviation, with its coast where a fleet has one: `Spa
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Mark = Literal["", "dislodged", "built", "removed"]
+AUTONOMOUS = "Autonomous"  # the power of a garrison that belongs to nobody
 
 
 @dataclass(frozen=True, slots=True)
 class Piece:
     power: str
-    kind: str  # "A" or "F"
+    kind: str  # "A", "F", or "G" for a garrison, which stands in its province's city
     place: str
     mark: Mark = ""
     number: int = 0  # 0 in a game that does not number its units
+    corps: str = ""  # "militia", "mercenaries" or "professionals"; empty for an ordinary unit
+
+
+@dataclass(frozen=True, slots=True)
+class Sign:
+    """Something that has befallen a province or its city."""
+
+    kind: Literal["siege", "rebellion", "rebel city", "famine", "plague", "conversion"]
+    province: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +45,10 @@ class Arrow:
 class MapScene:
     board: str  # the folder under maps/
     subtitle: str  # "The Orders of Spring 1914"
-    owners: Mapping[str, str]  # supply centre to power
+    owners: Mapping[str, str]  # supply centre to power; on a board of cities, any province
     pieces: tuple[Piece, ...]
     arrows: tuple[Arrow, ...] = ()
     focus: tuple[str, ...] = ()  # a close-up of these provinces, with units elsewhere drawn faint
+    cities: Mapping[str, str] = field(default_factory=dict)  # a city's province to who holds it
+    signs: tuple[Sign, ...] = ()
+    fortresses: bool = False  # whether the game is played with them
