@@ -52,7 +52,7 @@ def test_what_is_plain_is_forgiven(text, expected):
         ("frist year: 1914", 2, 'did you mean "first year"?'),
         ("title: Again", 2, "twice, here and on line 1"),
         ("Title: Again", 2, "twice, here and on line 1"),
-        ("units:\n\tFrance: [A Par]", 3, "tab"),
+        ("units:\n  France:\n\tItaly:", 4, "tab"),
         ("units:\n  France: [A Par\n  Italy: [A Rom]\nsize: a4", 3, "a [ needs its ]"),
         ("size: a4: big", 2, "double quotes"),
         ('size: "a4\nfirst year: 1914', 2, "close the quotation"),

@@ -19,6 +19,7 @@ from zine.press.contributions import Contribution, Folder, FrontMatter
 from zine.press.pictures import named_in
 
 TEXT_SUFFIXES = (".md", ".markdown", ".txt", ".docx")
+MAX_CONTRIBUTIONS = 5_000
 
 
 @dataclass(slots=True)
@@ -43,6 +44,8 @@ def load_contributions(
     press = [path for path in _press(zine, issue, inbox, problems) if path not in but]
     articles = entries(child(issue.folder, "articles"))
     articles += entries(child(zine.folder, "standing"))
+    if not zine.has_room([*articles, *press], MAX_CONTRIBUTIONS, "contributions", problems):
+        return []
     found = _load_folder(zine, press, "press", problems)
     found += _load_folder(zine, articles, "articles", problems)
     for game in entries(child(issue.folder, "games")):

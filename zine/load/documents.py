@@ -2,7 +2,6 @@
 
 import io
 import re
-import unicodedata
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -16,8 +15,10 @@ from zine.core.blocks import Picture
 from zine.core.problems import Problem, error
 from zine.load.folders import Zine
 from zine.load.pictures import BadPicture, picture_from
+from zine.load.text import MAX_TEXT_BYTES, within_limit
 
 MAX_UNPACKED_BYTES, MAX_XML_BYTES, MAX_PARTS = 100_000_000, 20_000_000, 2_000
+MAX_TAGS = 500_000
 _STYLES = "p[style-name='Title'] => h1:fresh\np[style-name='Quote'] => blockquote:fresh"
 _MARKS = {"strong": "**", "em": "*"}
 _KEY_LINE = re.compile(r"[\w -]{1,30}:.*|[-–—]+")
@@ -29,7 +30,9 @@ class Document:
     pictures: dict[str, Picture] = field(default_factory=dict)
 
 
-def read_document(zine: Zine, path: Path, problems: list[Problem]) -> Document | None:
+def read_document(
+    zine: Zine, path: Path, problems: list[Problem], limit: int = MAX_TEXT_BYTES
+) -> Document | None:
     import mammoth  # only a Word document needs it
 
     document, refused = Document(), list[BadPicture]()
@@ -44,13 +47,13 @@ def read_document(zine: Zine, path: Path, problems: list[Problem]) -> Document |
         return {"src": name}
 
     try:
-        if _is_too_large(path):
+        if (unpacked := _unpacked(path)) is None:
             hint = "save the text alone, and send any pictures beside it"
             problems.append(error(zine.source(path), "this document is too large unpacked", hint))
             return None
         # From memory, so that it has no folder from which to pull linked files.
         converted = mammoth.convert_to_html(
-            io.BytesIO(path.read_bytes()),
+            unpacked,
             convert_image=mammoth.images.img_element(keep),
             style_map=_STYLES,
             include_embedded_style_map=False,
@@ -68,16 +71,26 @@ def read_document(zine: Zine, path: Path, problems: list[Problem]) -> Document |
         error(zine.source(path), f"a picture in it is refused: {f.args[0]}", f.args[1])
         for f in refused
     ]
-    document.text = unicodedata.normalize("NFC", _joined(blocks))
-    return document
+    text = within_limit(_joined(blocks), zine.source(path), problems, limit)
+    return None if text is None else Document(text, document.pictures)
 
 
-def _is_too_large(path: Path) -> bool:
-    with zipfile.ZipFile(path) as archive:
+def _unpacked(path: Path) -> io.BytesIO | None:
+    """A copy without compression, so that no part can prove larger than it claims to be."""
+    copy, xml, tags = io.BytesIO(), 0, 0
+    with zipfile.ZipFile(path) as archive, zipfile.ZipFile(copy, "w") as plain:
         parts = archive.infolist()
-    xml = sum(part.file_size for part in parts if not part.filename.startswith("word/media/"))
-    whole = sum(part.file_size for part in parts)
-    return len(parts) > MAX_PARTS or xml > MAX_XML_BYTES or whole > MAX_UNPACKED_BYTES
+        if len(parts) > MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
+            return None
+        for part in parts:
+            with archive.open(part) as file:
+                data = file.read(part.file_size)
+            if not part.filename.startswith("word/media/"):
+                xml, tags = xml + len(data), tags + data.count(b"<")
+            if xml > MAX_XML_BYTES or tags > MAX_TAGS:
+                return None
+            plain.writestr(part.filename, data)
+    return copy
 
 
 def _joined(blocks: list[str]) -> str:

@@ -1,7 +1,7 @@
 """Where things lie in a zine's folder."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from zine.load.stopped import Stopped
 
 # What computers and text editors leave about.
 _LITTER = re.compile(
-    r"\..*|~\$.*|#.*#|.*~|.*\.(bak|swp|tmp|orig|wbk)|thumbs\.db|desktop\.ini|icon\r|__macosx",
+    r"\..*|~\$.*|#.*#|.*~|.*\.(bak|swp|tmp|orig|wbk)|(eh)?thumbs\.db|desktop\.ini|icon\r|__macosx",
     re.IGNORECASE | re.DOTALL,
 )
 
@@ -117,6 +117,15 @@ class Zine:
 
     def source(self, path: Path) -> Source:
         return Source(self.name(path))
+
+    def has_room(
+        self, paths: Sequence[Path], most: int, what: str, problems: list[Problem]
+    ) -> bool:
+        """False, with an error, if one issue cannot take so many."""
+        if len(paths) > most:
+            message = f"there are over {most:,} {what} for one issue"
+            problems.append(error(self.source(paths[most].parent), message, "move some away"))
+        return len(paths) <= most
 
     def strays(self, folder: Path, *expected: str) -> list[Problem]:
         """A warning for each thing in a folder that nothing will read."""

@@ -16,6 +16,8 @@ from zine.load.folders import Issue, Zine, child, entries
 from zine.load.forms import fill, key_of, load_outline
 from zine.load.outline import Node
 
+MAX_GAMES = 500
+
 
 @dataclass(frozen=True, slots=True)
 class LoadedGame:
@@ -64,7 +66,10 @@ class LoadedGame:
 def load_games(zine: Zine, issue: Issue, problems: list[Problem]) -> list[LoadedGame]:
     """Every game that has a kind, each after the one that it follows."""
     drafts, unread = [], set()
-    for folder in entries(child(issue.folder, "games")):
+    folders = entries(child(issue.folder, "games"))
+    if not zine.has_room(folders, MAX_GAMES, "games", problems):
+        return []
+    for folder in folders:
         faults: list[Problem] = []
         if not folder.is_dir():
             hint = "each game has a folder of its own, such as games/main/"

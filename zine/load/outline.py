@@ -2,26 +2,28 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
 
 import yaml
 
 from zine.core.problems import Problem, Source, error
+from zine.load.typed_yaml import QUOTE_IT, as_meant
 
 MAX_YAML_BYTES = 250_000
 MAX_DEPTH = 20
 MAX_VALUES = 50_000
 
 _TOP_KEY = re.compile(r"^(\w[\w -]*):", re.MULTILINE)
-_QUOTE_IT = 'put the whole value in double quotes, as in: title: "War: a Journal"'
+_TAB_WIDTHS = (1, 2, 3, 4, 8)
 _HINTS = {
     "flow sequence": "a [ needs its ], and commas between the items",
     "flow mapping": "a { needs its }, and commas between the items",
     "quoted scalar": "close the quotation marks; inside double ones, write \\\\ for \\",
     "simple key": "write each line as key: value, with a space after the colon",
-    "mapping values": f"check the indentation; if the value has a colon in it, {_QUOTE_IT}",
-    "block": f"line it up with its neighbours; if the value starts with a sign, {_QUOTE_IT}",
+    "mapping values": f"check the indentation; if the value has a colon in it, {QUOTE_IT}",
+    "block": f"line it up with its neighbours; if the value starts with a sign, {QUOTE_IT}",
 }
 
 
@@ -43,7 +45,7 @@ class _TooBig(_Unreadable):
 
 def read_outline(text: str, file: str, problems: list[Problem]) -> Node | None:
     """The file's keys. Those that are written well are read even when others are not."""
-    text = _plain_spaces(text, file, problems)
+    text = _without_tabs(as_meant(text, file, problems), file, problems)
     reader = _Reader(file)
     try:
         outline = reader.read(text, first_line=1)
@@ -59,16 +61,26 @@ def read_outline(text: str, file: str, problems: list[Problem]) -> Node | None:
     return outline
 
 
-def _plain_spaces(text: str, file: str, problems: list[Problem]) -> str:
-    text = text.replace("\xa0", " ")
-    for number, line in enumerate(text.split("\n"), 1):
-        if re.match(r" *\t", line) and line.strip()[:1] not in ("", "#"):
-            message = "this line is indented with a tab"
-            problems.append(error(Source(file, number), message, "indent with spaces"))
-        if re.match(r"[^#\"']*\s#\d", line) and line.strip()[0] != "#":
-            message = "everything from the # on is taken as a comment"
-            problems.append(Problem(Source(file, number), message, f"to keep it, {_QUOTE_IT}"))
-    return text.replace("\t", "  ")
+def _without_tabs(text: str, file: str, problems: list[Problem]) -> str:
+    """A tab may indent, unless what the file means depends on how wide a tab is."""
+    lines = text.split("\n")
+    tabbed = [n for n, line in enumerate(lines, 1) if re.match(r" *\t\s*[^\s#]", line)]
+    readings = {}
+    for width in _TAB_WIDTHS if tabbed else ():
+        spaced = "\n".join(_with_spaces(line, width) for line in lines)
+        with suppress(_Unreadable):
+            readings[repr(_Reader(file).read(spaced, first_line=1))] = spaced
+    if len(readings) == 1:
+        return readings.popitem()[1]
+    if tabbed and (readings or re.search(r"(?m)^ +[^\s#]", text)):
+        message = "this line is indented with a tab, and it is not clear how far"
+        problems += [error(Source(file, n), message, "indent with spaces") for n in tabbed]
+    return "\n".join(_with_spaces(line, 2) for line in lines)
+
+
+def _with_spaces(line: str, tab_width: int) -> str:
+    margin = len(line) - len(line.lstrip(" \t-"))
+    return line[:margin].expandtabs(tab_width) + line[margin:].replace("\t", " ")
 
 
 class _Reader:
@@ -127,7 +139,7 @@ class _Reader:
         said = f"{fault.context} {fault.problem}"
         # An unclosed bracket or quotation is found late, but mended where it opens.
         mark = fault.problem_mark if "block" in said else fault.context_mark or fault.problem_mark
-        hint = next((hint for sign, hint in _HINTS.items() if sign in said), _QUOTE_IT)
+        hint = next((hint for sign, hint in _HINTS.items() if sign in said), QUOTE_IT)
         line = self.first_line + (mark.line if mark else 0)
         return _Unreadable(line, "this line is not valid YAML", hint)
 
@@ -138,7 +150,7 @@ class _Reader:
         if isinstance(event, yaml.AliasEvent) and event.anchor in self.anchors:
             return self._copy(self.anchors[event.anchor], line, depth)
         if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None):
-            raise _Unreadable(line, "a value cannot start with * or !", _QUOTE_IT)
+            raise _Unreadable(line, "a value cannot start with * or !", QUOTE_IT)
         if isinstance(event, yaml.ScalarEvent):
             is_null = not event.style and event.value in ("~", "null")
             node.value = "" if is_null else event.value.strip()
@@ -150,7 +162,7 @@ class _Reader:
             items = self._items(events, depth)
             for key, item in zip(items, items, strict=True):
                 if not isinstance(key.value, str):
-                    raise _Unreadable(key.line, "a key must be a word", _QUOTE_IT)
+                    raise _Unreadable(key.line, "a key must be a word", QUOTE_IT)
                 self._add(keys, key.value, Node(item.value, key.line))
         if anchor := getattr(event, "anchor", None):
             self.anchors[anchor] = node

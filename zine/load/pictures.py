@@ -9,6 +9,7 @@ from zine.load.folders import Zine
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 MAX_PICTURE_BYTES, MAX_PIXELS = 40_000_000, 120_000_000
+MAX_PNG_PIXELS = 50_000_000  # unlike a JPEG, it cannot be read at a smaller size
 # The page's width and four inches, at a little over 200 dots to the inch.
 LARGEST = (1600, 900)
 _UNREADABLE = "this is not a PNG, JPEG or SVG picture that can be read"
@@ -49,11 +50,10 @@ def _raster(data: bytes) -> Picture:
     Image.MAX_IMAGE_PIXELS = None  # the limit below is ours
     try:
         image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF"))
-        if image.width * image.height > MAX_PIXELS:
-            raise BadPicture(
-                f"this picture is over {MAX_PIXELS // 10**6} megapixels", "save it smaller"
-            )
         is_photograph = image.format in ("JPEG", "MPO")
+        most = MAX_PIXELS if is_photograph else MAX_PNG_PIXELS
+        if image.width * image.height > most:
+            raise BadPicture(f"this picture is over {most // 10**6} megapixels", "save it smaller")
         image.draft(None, (LARGEST[1], LARGEST[1]))
         image = ImageOps.exif_transpose(image) or image
         if image.mode.startswith("I"):

@@ -85,7 +85,7 @@ def read_letter(zine: Zine, path: Path, faults: list[Problem]) -> str | None:
         return read_text(zine, path, faults, MAX_ORDERS_BYTES)
     from zine.load.documents import read_document
 
-    document = read_document(zine, path, faults)
+    document = read_document(zine, path, faults, MAX_ORDERS_BYTES)
     return re.sub(r"\\(?=\W)", "", document.text) if document else None
 
 

@@ -8,10 +8,14 @@ from pathlib import Path
 
 import charset_normalizer
 
-from zine.core.problems import Problem, Severity, error
+from zine.core.problems import Problem, Severity, Source, error
 from zine.load.folders import Zine
 
 MAX_TEXT_BYTES = 2_000_000
+# A file may have one line for so many bytes of its limit.
+BYTES_A_LINE = 40
+_LINE_END = re.compile("\r\n?|[\v\x85\u2028\u2029]")  # word processors have their own
+_FENCED = re.compile(r"(\s*+)```\w*+ *+(\n.*\n)```\s*+", re.DOTALL)  # as copied from a chat
 
 
 def read_text(
@@ -32,7 +36,7 @@ def read_text(
         refuse(f"this file cannot be read: {failure.strerror}", "check its permissions")
         return None
     if len(data) > limit:
-        refuse(f"this file is over the limit of {limit // 1000:,} kB", "shorten it")
+        refuse(_over(limit), "shorten it")
         return None
 
     encodings = ["utf_8", "utf_16", "cp1252"]
@@ -41,7 +45,24 @@ def read_text(
     if best is None or "\0" in text or text.startswith(("{\\rtf", "%PDF-")):
         refuse("this file is not plain text", "save it again as plain text (UTF-8)")
         return None
-    return unicodedata.normalize("NFC", re.sub("\r\n?", "\n", text.removeprefix("\ufeff")))
+    text = _LINE_END.sub("\n", text.removeprefix("\ufeff"))
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1] + fenced[2]
+    return within_limit(text, zine.source(path), problems, limit)
+
+
+def within_limit(text: str, source: Source, problems: list[Problem], limit: int) -> str | None:
+    """The text with its accents composed, or None and an error."""
+    most_lines = limit // BYTES_A_LINE
+    if len(text) <= limit and text.count("\n") <= most_lines:
+        return unicodedata.normalize("NFC", text)
+    message = _over(limit) if len(text) > limit else f"this file has over {most_lines:,} lines"
+    problems.append(error(source, message, "shorten it"))
+    return None
+
+
+def _over(limit: int) -> str:
+    return f"this file is over the limit of {limit // 1000:,} kB"
 
 
 def as_unused(faults: Iterable[Problem], consequence: str) -> list[Problem]:

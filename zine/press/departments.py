@@ -19,7 +19,7 @@ from zine.press.typography import curled
 _BY_FILE_NAME: dict[str, Department] = {name_key(name): name for name in get_args(Department)}
 # The hobby sets an editor's interruptions in double brackets.
 _REPLY = re.compile(
-    r"\(\((.{1,6000}?)\)\)(?!\))|\[\[(.{1,6000}?)\]\]"
+    r"\(\(((?:(?!\(\().){1,6000}?)\)\)(?!\))|\[\[((?:(?!\[\[).){1,6000}?)\]\]"
     r"|^[ \t]*(?:ed\.?|editor|reply) ?:(.+?)(?=\n\s*\n|\Z)",
     re.IGNORECASE | re.DOTALL | re.MULTILINE,
 )

@@ -6,7 +6,7 @@ from zine.core.blocks import Figure, Picture, Span
 from zine.press.typography import curled
 
 PICTURE_MARK = re.compile(
-    r"!\[([^\[\]\n]{0,500})\]\(\s*<?([^()<>\n]{1,260}(?:\(\d+\)[^()<>\n]{0,9})?)>?\s*\)"
+    r"!\[([^\[\]\n]{0,500})\]\(\s{0,99}+<?([^()<>\n]{1,260}(?:\(\d+\)[^()<>\n]{0,9})?)>?\s{0,99}+\)"
 )
 # A picture this many times as wide as it is tall takes two columns, or three.
 WIDE, VERY_WIDE = 1.25, 2.6

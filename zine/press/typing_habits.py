@@ -6,27 +6,44 @@ from collections.abc import Iterator
 # Mail is wrapped wider than this, so a shorter line was ended on purpose.
 NARROWEST_WRAP = 48
 DEEPEST_QUOTE = 3
+# Markdown's time grows with the square of a paragraph's length, and of a table's width.
+LONGEST_PARAGRAPH, MOST_COLUMNS = 20_000, 50
 
 _QUOTE = re.compile(r"(?:> ?)+")
 _BULLET = re.compile(r"[-*+•] +(?=\S)")
 _NUMBER = re.compile(r"(\d+)[.)] +(?=\S)")
 _HEADING = re.compile(r"#{1,6} +\S")
 _RULE = re.compile(r"([-*_=]) *(?:\1 *){2,}$")
-_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+$")
+_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: ]++$")
+_PIECE = re.compile(rf"(?s).{{1,{LONGEST_PARAGRAPH}}}(?:[^\n]{{0,2000}}+(?:\n|\Z)|\S{{0,600}})")
 _LOOKS_LIKE_MARKUP = re.compile(r"^(\d+)\.(?= )|^(?=[#>]|[-*+] )")
 
 
 def as_markdown(text: str) -> str:
     paragraphs = re.split(r"\n\s*\n", text.strip("\n").expandtabs(4))
-    lines = [[line.rstrip() for line in part.split("\n") if line.strip()] for part in paragraphs]
+    lines = [_lines(piece) for part in paragraphs for piece in _pieces(part)]
     numbers = {
         int(n[1][:9]) for part in lines for line in part if (n := _NUMBER.match(line.lstrip()))
     }
     return "\n\n".join("\n".join(_paragraph(part, numbers)) for part in lines if part)
 
 
+def _lines(paragraph: str) -> list[str]:
+    return [line.rstrip() for line in paragraph.split("\n") if line.strip()]
+
+
+def _pieces(paragraph: str) -> list[str]:
+    return [paragraph] if _is_table(_lines(paragraph)) else _PIECE.findall(paragraph)
+
+
+def _is_table(lines: list[str]) -> bool:
+    return any(_TABLE_RULE.match(line) for line in lines[1:3]) and all(
+        len(line) <= LONGEST_PARAGRAPH and line.count("|") <= MOST_COLUMNS + 1 for line in lines
+    )
+
+
 def _paragraph(lines: list[str], numbers: set[int]) -> Iterator[str]:
-    if any(_TABLE_RULE.match(line) for line in lines[1:3]):
+    if _is_table(lines):
         rule = next(n for n, line in enumerate(lines) if n and _TABLE_RULE.match(line))
         yield from _paragraph(lines[: rule - 1], numbers)
         yield from ("", *_table([lines[rule - 1], *lines[rule + 1 :]]))

@@ -1,0 +1,1 @@
+"""Coverage-guided fuzzing of the program's own parsers: `make fuzz`."""

@@ -1,0 +1,105 @@
+"""Each target gives one text to a parser, and uses what comes back. None may raise."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, partial
+from pathlib import Path
+
+from zine.core.conditions import NotUnderstood, read_condition
+from zine.core.dice import Dice
+from zine.core.facts import Facts
+from zine.core.game import Letter, Turn
+from zine.core.problems import has_errors
+from zine.games.diplomacy import Position, adjudicate
+from zine.load.branches import read_contribution
+from zine.load.folders import Zine
+from zine.load.forms import fill
+from zine.load.games import LoadedGame, load_games
+from zine.load.outline import read_outline
+from zine.load.settings import IssueSettings, ZineSettings
+from zine.load.spreadsheet import read_spreadsheet
+from zine.pipeline import play_issue
+from zine.press.beats import Beat
+from zine.press.reading import read_item
+
+SAMPLE = Path(__file__).parent.parent
+_UNITS = {
+    "France": ["A Bur", "A Bre", "A Mar", "F Eng", "F MAO", "F Spa/sc"],
+    "Germany": ["A Mun", "A Ruh", "A Bel", "F Nth"],
+}
+_POSITION = Position.from_dict({"phase": "Fall 1902", "units": _UNITS})
+_ATTACK = "A Mun-Bur\nA Ruh S A Mun-Bur"
+
+
+@cache
+def _games() -> dict[str, LoadedGame]:
+    zine = Zine.at(SAMPLE)
+    return {game.setup.settings.value.kind: game for game in load_games(zine, zine.issue(), [])}
+
+
+@cache
+def beat() -> Beat:
+    """The sample's Diplomacy game, as played."""
+    zine = Zine.at(SAMPLE)
+    played = play_issue(zine, zine.issue()).games
+    game = next(game for game in played if game.settings.kind == "diplomacy")
+    return Beat(game.id, game.settings, game.seats, game.outcome.report, game.outcome.facts, "", ())
+
+
+def orders(rules: str, text: str) -> None:
+    adjudicate(_POSITION, {"France": text, "Germany": _ATTACK}, rules)
+
+
+def letter(kind: str, text: str) -> None:
+    game = _games()[kind]
+    letters = [Letter(next(iter(game.seats)), text, "letter.txt")]
+    followed = beat().facts if game.follows else Facts()
+    dice = Dice(lambda: bytes(32), 5)
+    game.rules.play(game.setup, Turn(5, letters, "orders", followed=followed, dice=dice))
+
+
+def condition(text: str) -> None:
+    with suppress(NotUnderstood):
+        read_condition(text, beat().facts.names, "France").holds(beat().facts)
+
+
+def press(text: str) -> None:
+    if contribution := read_contribution(text, "press.md", "press", []):
+        read_item(contribution, [beat()], "PLN")
+
+
+def settings(text: str) -> None:
+    """As each kind of YAML file in turn."""
+    problems = []
+    outline = read_outline(text, "any.yaml", problems)
+    assert outline or has_errors(problems)
+    if outline:
+        forms = [ZineSettings, IssueSettings]
+        for game in _games().values():
+            forms += [game.rules.settings_form, game.rules.state_form]
+        for form in forms:
+            fill(form, outline, "any.yaml", [])
+
+
+def table(text: str) -> None:
+    problems = []
+    if sheet := read_spreadsheet(text, "any.csv", problems):
+        assert all(len(row.cells) == len(sheet.header.cells) for row in sheet.rows)
+    else:
+        assert has_errors(problems)
+
+
+# Each with the sample's files that seed it, and the pages whose examples make its dictionary.
+_EUROPE = "issues/*/games/europe/orders/*.txt"
+TARGETS: dict[str, tuple[Callable[[str], None], str, str]] = {
+    "orders": (partial(orders, "standard"), _EUROPE, "orders postal"),
+    "numbered": (partial(orders, "diplomat"), _EUROPE, "orders numbered-units house-rules"),
+    "postal": (partial(letter, "diplomacy"), _EUROPE, "orders postal conditions"),
+    "bourse": (partial(letter, "bourse"), "issues/*/games/bourse/orders/*", "bourse conditions"),
+    "council": (partial(letter, "council"), "issues/*/games/council/orders/*", "council"),
+    "fuhrer": (partial(letter, "fuhrer"), "issues/*/games/weimar/orders/*", "fuhrer"),
+    "conditions": (condition, "", "conditions"),
+    "press": (press, "press/*.md issues/*/articles/*.md", "press departments"),
+    "yaml": (settings, "zine.yaml issues/005/**/*.yaml", "files circulation house-rules"),
+    "csv": (table, "issues/*/games/*/*.csv", "circulation refereed"),
+}
