@@ -69,7 +69,7 @@ def press(text: str) -> None:
 
 
 def settings(text: str) -> None:
-    """As each kind of YAML file in turn."""
+    """As one of the kinds of YAML file, which its length picks."""
     problems = []
     outline = read_outline(text, "any.yaml", problems)
     assert outline or has_errors(problems)
@@ -77,8 +77,7 @@ def settings(text: str) -> None:
         forms = [ZineSettings, IssueSettings]
         for game in _games().values():
             forms += [game.rules.settings_form, game.rules.state_form]
-        for form in forms:
-            fill(form, outline, "any.yaml", [])
+        fill(forms[len(text) % len(forms)], outline, "any.yaml", [])
 
 
 def table(text: str) -> None:

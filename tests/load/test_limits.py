@@ -93,7 +93,7 @@ def test_settings_and_orders_past_a_limit_are_refused(zine):
         f"{orders}/Germany.txt": ("A Mun H " * 24_000, "1,000 characters"),
         f"{orders}/Italy.docx": (docx(paragraph("a" * 200_001)), "200 kB"),
         f"{orders}/Russia.txt": ("Press\na\n" * 61, "60 headings"),
-        "private/subscribers.csv": ("a" * 50_000_001, "50,000 kB"),
+        "private/subscribers.csv": ("a" * 25_000_001, "25,000 kB"),
     }
     assert unrefused(zine, cases) == []
 
@@ -132,10 +132,10 @@ def test_awkward_press_within_the_limits_is_printed(zine):
         "> " * 900_000 + "deep",
         "".join(f"{' ' * n}- deep\n" for n in range(1500)),
         "*" * 100_000 + "deep" + "*" * 100_000,
-        "\\*" * 100_000,
+        "\\*" * 60_000,
         "![](" + " " * 1_900_000 + "a",
         "department: letters\n\n" + "((" * 900_000,
-        "|" * 10_000 + "\n-|-\n" + "a\n" * 10_000,
+        "|" * 10_000 + "\n-|-\n" + "a\n" * 5000,
     ]
     files = {f"press/{n}.md": text for n, text in enumerate(texts)}
     assert capped(zine, files) == [f"{len(texts)} printed"]

@@ -13,7 +13,7 @@ from zine.load.folders import Zine
 from zine.load.spreadsheet import rows_from_header
 from zine.load.text import read_text
 
-MAX_RECORDS_BYTES = 50_000_000
+MAX_RECORDS_BYTES = 25_000_000
 # A spreadsheet would run a cell that starts so, unless an apostrophe comes first.
 _FORMULA = ("=", "+", "-", "@", "\t", "\r")
 Columns = Mapping[str, str]  # each with its other headings, as "mail|e-mail address"
