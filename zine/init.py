@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from zine.core.assets import Assets
-from zine.disk import write_file
+from zine.disk import replace_files
 from zine.load.folders import Issue, child
 from zine.load.stopped import Stopped
 
@@ -38,9 +38,7 @@ def start_zine(folder: Path, number: int) -> Issue:
             "zine.yaml", _quoted((title.title() if title.islower() else title)[:200] or "Zine")
         ),
     }
-    for path, data in files.items():
-        if not path.exists():
-            write_file(path, data)
+    replace_files({path: data for path, data in files.items() if not path.exists()}, secret.parent)
     secret.chmod(0o600)
     return issue
 

@@ -1,6 +1,7 @@
 # Keep this whole folder private: it holds pending orders, true authors and the dice secret.
 # Only build/archive/ is for the public.
 
+format: 1    # for the program; leave it
 title: @FILL@
 
 # The rest is optional. Take the # off a line to use it.

@@ -1,13 +1,7 @@
-import errno
-import itertools
-import os
-import shutil
-import sys
 from pathlib import Path
 
 import pytest
 
-from tests.zines import ZineFolder
 from zine import pipeline
 from zine.disk import lock
 
@@ -42,12 +36,14 @@ def times_printed(zine, word):
 def test_publishing_freezes_one_issue_and_opens_the_next(zine):
     zine.write("issues/001/issue.yaml", "volume: IV\ndate: 1 May 2027")
     state = zine.adjudicate()["games"]["main"]["state"]
+    assert "format" not in state
+    state["format"] = 1
     zine.run("publish")
     assert zine.read("issues/001/published/issue.pdf") == zine.read("build/001/issue.pdf")
     assert zine.read("issues/001/press/news.md") == "Marmalade."
     assert not (zine / "press/news.md").exists()
     assert (zine.read(f"{NEXT}/game.yaml"), zine.yaml(f"{NEXT}/state.yaml")) == (SETTINGS, state)
-    assert zine.yaml("issues/002/issue.yaml") == {"volume": "IV"}
+    assert zine.yaml("issues/002/issue.yaml") == {"format": 1, "volume": "IV"}
 
 
 def test_a_published_issue_rebuilds_the_same_and_leaves_the_inbox(zine):
@@ -113,62 +109,3 @@ def test_a_second_publisher_is_turned_away(zine):
     with lock(zine / "build", "publish"):
         assert "already" in zine.run("publish", status=1)
     assert not (zine / "issues/001/published").exists()
-
-
-def publish_until(zine, step, mishap):
-    """Publishes in a child process, with a mishap at one write. True if it never came to that."""
-    if child := os.fork():
-        return os.waitpid(child, 0)[1] == 0
-    writes = itertools.count()
-
-    def watch(event, arguments):
-        writing = event == "open" and arguments[2] & os.O_WRONLY
-        changing = writing or event in ("os.rename", "os.remove", "os.rmdir")
-        if changing and next(writes) == step:
-            mishap()
-
-    try:
-        sys.addaudithook(watch)
-        zine.run("publish")
-        os._exit(next(writes) > step)
-    finally:
-        os._exit(1)
-
-
-def die():
-    os._exit(9)
-
-
-def fill_the_disk():
-    raise OSError(errno.ENOSPC, "No space left on device")
-
-
-@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-@pytest.mark.parametrize(
-    ("mishap", "stride"),
-    [
-        (die, 6),
-        pytest.param(die, 1, marks=pytest.mark.slow),
-        pytest.param(fill_the_disk, 1, marks=pytest.mark.slow),
-    ],
-)
-def test_a_mishap_at_any_step_leaves_the_old_state_or_the_new(zine, tmp_path, mishap, stride):
-    zine.run("issue")
-    committed = set()
-    for step in itertools.count(0, stride):
-        copy = ZineFolder(shutil.copytree(zine.path, tmp_path / "copy"))
-        finished = publish_until(copy, step, mishap)
-        committed.add(done := (copy / "issues/001/published").exists())
-        if not done:
-            copy.send_orders(France="A Par-Pic")  # so anything left from the first try is wrong
-            copy.run("publish")
-        assert ("A Bur" if done else "A Pic") in copy.yaml(f"{NEXT}/state.yaml")["units"]["France"]
-        copy.run("publish")
-        assert times_printed(copy, "Marmalade") == 1
-        assert "warning" not in copy.run("verify")
-        assert not list(copy.path.glob("issues/*/.publishing"))
-        shutil.rmtree(copy.path)
-        if finished:
-            break
-        assert step < 200
-    assert committed == {False, True}

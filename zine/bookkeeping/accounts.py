@@ -14,11 +14,13 @@ from zine.circulation.memory import Memory
 from zine.circulation.money import in_money
 from zine.circulation.readers import Reader
 from zine.circulation.settings import Rates
-from zine.core.problems import Problem, error
+from zine.core.problems import Problem
 from zine.core.words import counted
 from zine.load.folders import Issue, Zine
 from zine.load.ledger import LedgerFile, load_ledger
 from zine.load.settings import load_zine_settings
+from zine.load.stopped import Stopped
+from zine.load.stored import damaged, read_stored
 from zine.load.subscribers import load_readers
 
 
@@ -33,11 +35,12 @@ def recall(zine: Zine, issue: Issue | None, problems: list[Problem]) -> Memory:
     if not issue or not (path := issue.published / memory.FILE).exists():
         return Memory()
     try:
-        return Memory.model_validate_json(path.read_bytes())
+        return Memory.model_validate(read_stored(zine, path))
     except ValidationError:
-        message = "this file is damaged, or is for a later zine program"
-        problems.append(error(zine.source(path), message, "restore it from your backup"))
-        return Memory()
+        problems += damaged(zine, path).problems
+    except Stopped as refusal:
+        problems += refusal.problems
+    return Memory()
 
 
 def unposted(zine: Zine, file: LedgerFile, problems: list[Problem]) -> list[Memory]:

@@ -9,9 +9,10 @@ from zine.core.problems import Problem, Source, error
 from zine.load.folders import Issue, Zine
 from zine.load.settings import ZineSettings
 from zine.load.stopped import Stopped
+from zine.load.stored import RESTORE
 from zine.mailing.message import Message, attachment
 from zine.mailing.players import Directory
-from zine.publishing.manifest import RESTORE, Manifest, digest, read_manifest
+from zine.publishing.manifest import Manifest, digest, read_manifest
 from zine.rolling import DICE_FILE
 
 

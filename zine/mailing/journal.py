@@ -5,7 +5,10 @@ import os
 from contextlib import suppress
 from datetime import UTC, datetime
 
+from zine.core.problems import Source
 from zine.load.folders import Zine, child
+from zine.load.forms import FORMAT
+from zine.load.stored import unversioned
 from zine.mailing.message import Message
 
 
@@ -15,9 +18,9 @@ class Journal:
         data = self._path.read_bytes() if self._path.exists() else b""
         self._is_torn = bool(data) and not data.endswith(b"\n")
         self._sent: set[tuple[str, ...]] = set()
-        for line in data.splitlines():
+        for number, line in enumerate(data.splitlines(), 1):
             with suppress(ValueError, KeyError, TypeError, AttributeError):  # cut short
-                entry = json.loads(line)
+                entry = unversioned(json.loads(line), Source(zine.name(self._path), number))
                 self._sent.add(_key(entry["what"], entry["name"], entry["email"]))
 
     def __contains__(self, message: Message) -> bool:
@@ -30,7 +33,8 @@ class Journal:
             "name": message.reader.name,
             "email": message.reader.emails[0],
         }
-        line = json.dumps({**entry, "at": datetime.now(UTC).isoformat(timespec="seconds")})
+        now = datetime.now(UTC).isoformat(timespec="seconds")
+        line = json.dumps({"format": FORMAT, **entry, "at": now})
         with self._path.open("a", encoding="utf-8") as file:
             file.write("\n" * self._is_torn + line + "\n")
             file.flush()

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from zine.core.problems import Problem, error
 from zine.load.folders import Issue, Zine, entries, files_under
+from zine.load.forms import FORMAT
+from zine.load.stopped import Stopped
+from zine.load.stored import RESTORE, read_stored
 
-FORMAT = 1
 NAME = "manifest.json"
-RESTORE = "restore it from your backup"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,20 +41,15 @@ def _sealed(record: Mapping[str, object]) -> bytes:
 
 def read_manifest(zine: Zine, issue: Issue, problems: list[Problem]) -> Manifest | None:
     path = issue.published / NAME
-    message, hint = "this manifest is damaged", RESTORE
     try:
-        data = path.read_bytes()
-        record = {key: value for key, value in json.loads(data).items() if key != "seal"}
-        if record["format"] > FORMAT:
-            message = f"this is in format {record['format']}, which is for a later zine program"
-            hint = "upgrade the program"
-        elif _sealed(record) == data:
-            return Manifest(**{key: record[key] for key in record if key != "format"})
+        record = {key: value for key, value in read_stored(zine, path).items() if key != "seal"}
+        if _sealed({"format": FORMAT, **record}) == path.read_bytes():
+            return Manifest(**record)
+        problems.append(error(zine.source(path), "this manifest is damaged", RESTORE))
     except FileNotFoundError:
-        message = "this manifest is missing"
-    except (ValueError, KeyError, TypeError, AttributeError):
-        pass
-    problems.append(error(zine.source(path), message, hint))
+        problems.append(error(zine.source(path), "this manifest is missing", RESTORE))
+    except Stopped as refusal:
+        problems += refusal.problems
     return None
 
 

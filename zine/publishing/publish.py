@@ -7,6 +7,8 @@ issue open with the same contents, so the program can be stopped at any moment.
 2. Put the next issue's files in place. Their staged copies say what an unfinished run left.
 3. Move the inbox into the issue, where it counts just the same.
 4. Check that the issue's files are those that were typeset, and commit.
+5. Post the charges and refresh the archive. The staging folder goes last, so while it stands
+   beside `published/`, a run has been cut short and the next one may be meant to finish it.
 """
 
 import filecmp
@@ -23,11 +25,13 @@ from filelock import Timeout
 from zine.bookkeeping.accounts import post_charges
 from zine.circulation import memory
 from zine.core.assets import Assets
-from zine.core.problems import Problem, Source, error, unused
+from zine.core.problems import Problem, Source, error, has_errors, unused
 from zine.disk import lock, move, replace_files, write_file
 from zine.init import issue_settings
 from zine.load.folders import Issue, Zine, child
+from zine.load.forms import FORMAT
 from zine.load.inbox import Arrival, arrivals
+from zine.load.settings import Settings, load_settings
 from zine.load.stopped import Stopped
 from zine.pipeline import Built, build_issue, write_build
 from zine.playing import PlayedGame
@@ -35,6 +39,8 @@ from zine.proofreading import missing_from_pdf
 from zine.publishing import manifest
 from zine.publishing.archive import keepsakes, refresh_archive
 from zine.publishing.manifest import digest, entry_name, file_digest, input_digests
+
+_CARRIED = {"issue.yaml", "game.yaml", "state.yaml"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +64,12 @@ def _publish(zine: Zine, accept: bool) -> Published:
     number = issue.number + 1
     following = zine.issues.get(number, Issue(number, issue.folder.with_name(f"{number:03}")))
     _clear_staging(issue, following)
-    if before := zine.issues.get(issue.number - 1):
+    if (before := zine.issues.get(issue.number - 1)) and _staging(before).exists():
+        # With nothing sent in yet, the editor cannot mean to publish this issue too.
+        if {Path(name).name for name in input_digests(issue)} <= _CARRIED:
+            message = "publishing this issue was cut short, so this run has only finished it"
+            note = Problem(zine.source(before.folder), message)
+            return _finish(zine, before, issue, load_settings(zine, before, [], 0), [note])
         _clear_staging(before, issue)
 
     inbox = arrivals(zine, issue)
@@ -67,6 +78,8 @@ def _publish(zine: Zine, accept: bool) -> Published:
     built = build_issue(zine, issue, inbox)
     write_build(zine, built)
     problems = [*built.problems, *missing_from_pdf(built.items, built.edition)]
+    if has_errors(built.desk.problems):  # the books would be frozen wrong, and stay wrong
+        raise Stopped(*problems, summary=f"Issue {issue.label} was not published.")
     carried = {} if following.is_published else _carried(zine, built, following, problems)
     if not accept and any(problem.needs_ruling for problem in problems):
         summary = (
@@ -82,14 +95,25 @@ def _publish(zine: Zine, accept: bool) -> Published:
         for path, data in carried.items():
             write_file(staging / "next" / path.relative_to(following.folder), data)
         replace_files(carried, staging)
-        _move_inbox(inbox)
+        with lock(zine.build, "inbox"):  # not from under a build that is reading it
+            _move_inbox(inbox)
         _check_unchanged(zine, issue, inputs)
-        (staging / "published").rename(issue.published)
+        move(staging / "published", issue.published)
+    except OSError as failure:
+        source = Source(zine.name(issue.folder))
+        problem = error(source, f"this cannot be frozen: {failure}", "mend that, and publish again")
+        raise Stopped(problem, summary=f"Issue {issue.label} was not published.") from None
     finally:
-        with suppress(OSError):  # the next run clears what is left
-            _clear_staging(issue, following)
+        if not issue.is_published:
+            with suppress(OSError):  # the next run clears what is left
+                _clear_staging(issue, following)
+    return _finish(Zine.at(zine.folder), issue, following, built.settings, problems)
 
-    zine = Zine.at(zine.folder)
+
+def _finish(
+    zine: Zine, issue: Issue, following: Issue, settings: Settings | None, problems: list[Problem]
+) -> Published:
+    """All that follows the commit. None of it can fail the publishing, and all can be repeated."""
     try:
         post_charges(zine)
     except OSError as failure:
@@ -97,10 +121,12 @@ def _publish(zine: Zine, accept: bool) -> Published:
         hint = "close any program that has it open; the next publishing adds them"
         problems.append(Problem(Source("private/ledger.csv"), message, hint))
     try:
-        problems += refresh_archive(zine, built.settings)
+        problems += refresh_archive(zine, settings) if settings else []
     except OSError as failure:
         message = f"the archive is not up to date: {failure.strerror}"
         problems.append(Problem(Source("build/archive"), message, "run `zine issue` to refresh it"))
+    with suppress(OSError):
+        _clear_staging(issue, following)
     return Published(issue, zine.open_issue or following, problems)
 
 
@@ -109,7 +135,7 @@ def _state_file(game: PlayedGame, issue: Issue) -> bytes:
         def ignore_aliases(self, data: object) -> bool:
             return True
 
-    state = dict(game.outcome.state)
+    state = {"format": FORMAT, **game.outcome.state}
     text = yaml.dump(
         state, Dumper=Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None
     )

@@ -8,12 +8,16 @@ import yaml
 from zine.core.problems import Problem, error, has_errors
 from zine.core.words import listed
 from zine.load.folders import Issue, Zine, child, entries
+from zine.load.stored import RESTORE
 from zine.playing import PlayedGame, play_games
-from zine.publishing.manifest import RESTORE, input_digests, output_digests, read_manifest
+from zine.publishing.manifest import input_digests, output_digests, read_manifest
 
 
 def verify_issue(zine: Zine, issue: Issue) -> list[Problem]:
     problems: list[Problem] = []
+    if (before := zine.issues.get(issue.number - 1)) and not before.is_published:
+        message = f"this folder has gone, though issue {issue.number} was published after it"
+        problems.append(error(zine.source(before.published), message, RESTORE))
     if manifest := read_manifest(zine, issue, problems):
         if manifest.issue != issue.number:
             message = f"this was published as issue {manifest.issue}"
@@ -48,6 +52,7 @@ def _replayed(zine: Zine, issue: Issue, game: PlayedGame) -> Iterator[Problem]:
         stored = dict(yaml.safe_load(path.read_bytes()))
     except (FileNotFoundError, yaml.YAMLError, TypeError, ValueError):
         return  # the manifest has shown it to be missing or changed
+    stored.pop("format", None)
     # A later program may keep more than the one that published it did.
     if keys := [str(key) for key in stored if stored[key] != state.get(key)]:
         message = f'played again, the game "{game.id}" ends with other {listed(keys)}'

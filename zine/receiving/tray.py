@@ -1,6 +1,5 @@
 """private/mail-in/: every message as it came, and the record of what was done with it."""
 
-import json
 import shutil
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from zine.disk import move, replace_files, write_file
 from zine.load.folders import Zine, child
+from zine.load.stored import damaged, read_stored, stored
 from zine.receiving.message import Mail
 
 MESSAGE = "message.eml"
@@ -38,7 +38,7 @@ class Tray:
         self.scratch = self._root / "record" / "scratch"
         self._marks = self._root / "record" / "imap.txt"
         records = sorted((self._root / "record").glob("*.json"))
-        self.entries = {path.stem: Entry(**json.loads(path.read_bytes())) for path in records}
+        self.entries = {path.stem: self._recalled(path) for path in records}
 
     def folder(self, entry: Entry) -> Path:
         return self._root / "unplaced" / entry.folder
@@ -49,10 +49,10 @@ class Tray:
         return sorted(found, key=lambda each: (each.arrived, each.folder))
 
     def last_read(self) -> dict[str, int]:
-        return dict(json.loads(self._marks.read_bytes())) if self._marks.exists() else {}
+        return read_stored(self._zine, self._marks) if self._marks.exists() else {}
 
     def keep_last_read(self, marks: Mapping[str, int]) -> None:
-        replace_files({self._marks: json.dumps(marks).encode()}, self.scratch)
+        replace_files({self._marks: stored(marks)}, self.scratch)
 
     def admit(self, entry: Entry, raw: bytes) -> None:
         write_file(self.folder(entry) / MESSAGE, raw)
@@ -92,7 +92,13 @@ class Tray:
     def _staged(self, entry: Entry, index: int) -> Path:
         return self.scratch / f"{entry.key}-{index}"
 
+    def _recalled(self, path: Path) -> Entry:
+        try:
+            return Entry(**read_stored(self._zine, path))
+        except TypeError:
+            raise damaged(self._zine, path) from None
+
     def _record(self, entry: Entry) -> None:
         path = self._root / "record" / f"{entry.key}.json"
-        replace_files({path: json.dumps(asdict(entry), indent=1).encode()}, self.scratch)
+        replace_files({path: stored(asdict(entry))}, self.scratch)
         self.entries[entry.key] = entry

@@ -12,6 +12,7 @@ from zine.core.problems import Problem, Source, has_errors
 from zine.core.words import name_key
 from zine.disk import write_file
 from zine.load.folders import Zine, child, entries
+from zine.load.forms import FORMAT
 from zine.load.games import load_games
 from zine.load.stopped import Stopped
 from zine.load.text import read_text
@@ -36,7 +37,8 @@ def make_game(zine: Zine, folder: Path, files: Mapping[str, str], origin: str) -
     folder.mkdir(parents=True)
     try:
         for name, text in {**files, "orders/.gitkeep": ""}.items():
-            write_file(folder / name, text.encode(errors="replace"))
+            version = f"format: {FORMAT}\n" if name.endswith(".yaml") else ""
+            write_file(folder / name, (version + text).encode(errors="replace"))
         problems: list[Problem] = []
         load_games(zine, zine.issue(), problems)
         own = [each for each in problems if each.source.file.startswith(f"{zine.name(folder)}/")]

@@ -1,7 +1,6 @@
 """What publishing freezes for the archive, all of it taken from what readers got."""
 
 import io
-import json
 import re
 from base64 import b64encode
 from collections.abc import Iterator
@@ -11,6 +10,7 @@ from zine.core.assets import Assets
 from zine.core.blocks import Figure, Picture, Report
 from zine.core.paper import Paper
 from zine.core.scenes import MapScene
+from zine.load.stored import stored
 from zine.pipeline import Built
 from zine.publishing.archive.calendar import calendar_time
 from zine.publishing.archive.records import COVER, FOLDER, RECORD, Deadline, Plate, Record, Turn
@@ -45,7 +45,7 @@ def keepsakes(built: Built, assets: Assets) -> dict[str, bytes]:
                 is_last=game.outcome.finished,
             )
         )
-    files[RECORD] = json.dumps(Record(turns=turns, deadline=_deadline(built)), indent=1).encode()
+    files[RECORD] = stored(Record(turns=turns, deadline=_deadline(built)))
     return {f"{FOLDER}/{name}": data for name, data in files.items()}
 
 

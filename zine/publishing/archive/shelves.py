@@ -1,6 +1,5 @@
 """One issue's folder in the archive: the only way by which a file leaves published/."""
 
-import json
 import re
 import shutil
 from pathlib import Path
@@ -9,9 +8,11 @@ from uuid import UUID
 from zine.core.problems import Problem, error
 from zine.disk import replace_files
 from zine.load.folders import Issue, Zine
-from zine.publishing.archive.records import COVER, FOLDER, RECORD, Listing, Record
+from zine.load.stopped import Stopped
+from zine.load.stored import RESTORE, read_stored
+from zine.publishing.archive.records import COVER, FOLDER, RECORD, Listing
 from zine.publishing.archive.search import SHARD, shard
-from zine.publishing.manifest import NAME, RESTORE, digest, read_manifest
+from zine.publishing.manifest import NAME, digest, read_manifest
 
 # All that may ever be shown: these, each with the words of its link, and the pictures below.
 PUBLIC = {
@@ -45,7 +46,12 @@ def shelve(
             message = "this is not the file that was published, so the archive leaves the issue out"
             problems.append(error(zine.source(path), message, RESTORE))
             return None
-    record = json.loads(files.pop(RECORD)) if RECORD in files else Record(turns=[], deadline=None)
+    try:
+        kept = files.pop(RECORD, None)
+        record = read_stored(zine, issue.published / FOLDER / RECORD) if kept else {}
+    except Stopped as refusal:
+        problems += refusal.problems
+        return None
     files[SHARD] = shard(issue.label, files["issue.html"])
     if shelf.exists():
         shutil.rmtree(shelf)
@@ -59,8 +65,8 @@ def shelve(
         season=manifest.season,
         headlines=manifest.headlines,
         files=list(files),
-        turns=record["turns"],
-        deadline=record["deadline"],
+        turns=record.get("turns", []),
+        deadline=record.get("deadline"),
     )
 
 

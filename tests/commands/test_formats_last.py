@@ -1,0 +1,110 @@
+"""What the program stores says its format, and a zine frozen in an old format still works."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.zines import ZineFolder
+from zine.load.folders import Zine
+from zine.load.stopped import Stopped
+from zine.mailing.journal import Journal
+from zine.publishing.verify import verify_issue
+from zine.receiving.tray import Entry, Tray
+
+pytestmark = pytest.mark.usefixtures("no_typesetting")
+FROZEN = Path(__file__).parents[1] / "frozen"
+
+
+@pytest.fixture
+def frozen(tmp_path):
+    return ZineFolder(shutil.copytree(FROZEN / "format-1", tmp_path / "frozen"))
+
+
+def test_the_frozen_zine_verifies_and_goes_on(frozen):
+    assert frozen.run("verify") == "Checked three published issues: all is as it was published.\n"
+    assert {*frozen.adjudicate()["games"]} == {"europe", "bourse", "council", "weimar", "duel"}
+    assert "/published/" not in frozen.run("issue")
+    for name in ("001/issue.pdf", "002/issue.html", "003/dice.txt"):
+        kept = frozen / "issues" / name.replace("/", "/published/")
+        assert (frozen / f"build/archive/{name}").read_bytes() == kept.read_bytes()
+    assert "Weimar" in frozen.read("build/archive/index.html")
+
+    ledger = frozen.read("private/ledger.csv")
+    assert "Published issue 004" in frozen.run("publish")
+    assert frozen.run("verify") == "Checked four published issues: all is as it was published.\n"
+    assert frozen.read("private/ledger.csv").startswith(ledger)
+    added = frozen.read("private/ledger.csv").removeprefix(ledger).splitlines()
+    assert {line.split(",")[-1] for line in added} == {"4"}
+    books = json.loads(frozen.read("issues/004/published/private/circulation.json"))
+    assert [*books["quiz_scores"].values()] == [3]
+
+
+@pytest.mark.slow
+def test_one_changed_byte_in_any_file_of_a_past_issue_is_noticed(frozen):
+    zine = Zine.at(frozen.path)
+    files = [path for path in (frozen / "issues/003").rglob("*.*") if path.stat().st_size]
+    assert len(files) > 50
+    for number, path in enumerate(sorted(files)):
+        data = bytearray(sound := path.read_bytes())
+        data[number * 37 % len(data)] ^= 1 << number % 8
+        path.write_bytes(data)
+        blamed = {each.source.file for each in verify_issue(zine, zine.issue(3))}
+        assert zine.name(path) in blamed
+        path.write_bytes(sound)
+
+
+def test_a_lost_published_folder_is_noticed(frozen):
+    shutil.rmtree(frozen / "issues/002/published")
+    assert "issues/002/published:1: error" in frozen.run("verify", status=1)
+
+
+def test_every_file_written_says_its_format(zine):
+    zine.write("private/subscribers.csv", "name,email\nAnn,ann@example.org\n")
+    zine.run("new", "main")
+    zine.run("publish")
+    tray = Tray(Zine.at(zine.path))
+    tray.admit(Entry("key", "folder", "2027-01-01T00:00:00", 2, "a letter"), b"")
+    tray.keep_last_read({"INBOX": 4})
+    assert Tray(Zine.at(zine.path)).last_read() == {"INBOX": 4}
+    names = [name for name in zine.files() if name.endswith((".yaml", ".json", "imap.txt"))]
+    assert len(names) == 12
+    assert [name for name in names if zine.yaml(name).get("format") != 1] == []
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "zine.yaml",
+        "issues/004/issue.yaml",
+        "issues/004/games/europe/game.yaml",
+        "issues/004/games/europe/state.yaml",
+        "issues/003/published/private/circulation.json",
+    ],
+)
+def test_a_later_format_stops_publishing(frozen, name):
+    text = frozen.read(name)
+    frozen.write(name, text.replace("format: 1", "format: 2").replace('format": 1', 'format": 2'))
+    printed = frozen.run("publish", status=1)
+    assert name in printed
+    assert "format 2, which is for a later zine program" in printed
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "read", "words"),
+    [
+        ("mailed.jsonl", '{"format": 2}\n', Journal, "later zine"),
+        ("mail-in/record/a.json", '{"format": 2}', Tray, "later zine"),
+        ("mail-in/record/imap.txt", '{"format": 2}', lambda at: Tray(at).last_read(), "later zine"),
+        ("mail-in/record/a.json", '{"key": ', Tray, "damaged"),
+        ("mail-in/record/a.json", "{}", Tray, "damaged"),
+    ],
+)
+def test_a_mail_record_that_cannot_be_read_is_refused(zine, name, text, read, words):
+    zine.write(f"private/{name}", text)
+    with pytest.raises(Stopped) as refusal:
+        read(Zine.at(zine.path))
+    [problem] = refusal.value.problems
+    assert problem.source.file == f"private/{name}"
+    assert words in problem.message

@@ -1,0 +1,8 @@
+# The game as issue 3 left it.
+format: 1
+points: {Belgium: 550, Denmark: 550, England: 550, Italy: 550, Portugal: 550, Russia: 550}
+motions:
+- {number: 1, mover: Belgium, text: 'That Belgium be recognised as neutral, and not
+    as a road.', stage: vote}
+- {number: 2, mover: Denmark, text: That the Baltic be closed to warships on Sundays.,
+  stage: debate}
