@@ -9,7 +9,7 @@ from typing import Any, Literal
 from zine.core.assets import Assets
 from zine.core.problems import Problem, has_errors
 from zine.core.words import name_key
-from zine.movement.units import ARMY, FLEET, Unit, province_of, unit_from
+from zine.movement.units import ARMY, FLEET, GARRISON, Unit, province_of, unit_from
 
 
 class BoardError(ValueError):
@@ -63,6 +63,10 @@ class Board:
         return frozenset(each.id for each in self.provinces.values() if each.kind == "sea")
 
     @cached_property
+    def has_garrisons(self) -> bool:
+        return any(label.startswith(GARRISON) for label in self.reach)
+
+    @cached_property
     def waters(self) -> Mapping[str, frozenset[str]]:
         """Each province's neighbours along a coast or across the sea."""
         return self._borders(label for label in self.reach if label.startswith(FLEET))
@@ -70,7 +74,7 @@ class Board:
     @cached_property
     def neighbours(self) -> Mapping[str, frozenset[str]]:
         """Each province's neighbours, by land and sea alike."""
-        return self._borders(self.reach)
+        return self._borders(label for label in self.reach if not label.startswith(GARRISON))
 
     def _borders(self, labels: Iterable[str]) -> dict[str, frozenset[str]]:
         borders = dict.fromkeys(self.provinces, frozenset[str]())
@@ -115,10 +119,14 @@ def _parse(name: str, text: bytes, assets: Assets, warnings: tuple[Problem, ...]
         for kind, key in ((ARMY, "army_adjacency"), (FLEET, "fleet_adjacency"))
         for place, places in data[key].items()
     }
+    for key, each in data["provinces"].items():
+        if each.get("city") == "fortified" or each.get("fortress"):
+            reach[f"{GARRISON} {key}"] = {key: (key,)}
+            reach.setdefault(f"{ARMY} {key}", {})  # Venice has no road
     return Board(
         name=name,
         first_year=int(data["first_phase"].rpartition(" ")[2]),
-        centers_to_win=int(data["centers_to_win"]),
+        centers_to_win=int(data.get("centers_to_win", 0)),
         powers=tuple(data["powers"]),
         provinces=provinces,
         reach=reach,
@@ -141,7 +149,7 @@ def _province(key: str, data: Mapping[str, Any]) -> Province:
         id=key,
         name=data["name"],
         kind=data["kind"],
-        center=bool(data.get("center")),
+        center=bool(data.get("center") or data.get("income")),
         home=data.get("home"),
         coasts=tuple(data.get("coasts", ())),
         aliases=tuple(data.get("aliases", ())),

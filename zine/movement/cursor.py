@@ -9,7 +9,7 @@ from zine.movement.board import Board
 from zine.movement.orders import Named
 from zine.movement.spelling import suggestions
 from zine.movement.tokens import END, Token, tokenize
-from zine.movement.units import FLEET
+from zine.movement.units import FLEET, GARRISON
 from zine.movement.vocabulary import Word
 
 EXAMPLES = "write it like A Par-Bur, A Mar S A Par-Bur, F Nth C A Lon-Nwy, A Par H or Build F Bre"
@@ -61,6 +61,7 @@ class Cursor:
     def unit(self, kind: str = "") -> list[Named]:
         """unit = [power] [kind] ["in"] place | place "army" | "army", which has no place."""
         self.take(Word.POWER)
+        corps = self.take(Word.CORPS)
         if token := self.take(Word.KIND):
             kind = token.meanings[0]
             self.skip_before([Word.COLON, Word.POWER], Word.PROVINCE)
@@ -75,8 +76,9 @@ class Cursor:
         is_kind_next = self.sees(Word.KIND) and not self.sees(Word.PROVINCE, Word.AT, offset=1)
         if not token and is_kind_next and (after := self.take(Word.KIND)):
             kind = after.meanings[0]
-        units = [Named(kind, place) for place in places]
-        if not kind or (kind == FLEET and str(units[0]) not in self.board.reach):
+        corps = corps or self.take(Word.CORPS)
+        units = [Named(kind, place, corps=corps.meanings[0] if corps else "") for place in places]
+        if not kind or (kind == FLEET and f"{kind} {places[0]}" not in self.board.reach):
             self.is_complete = False
         return units
 
@@ -97,6 +99,22 @@ class Cursor:
         return [
             f"{each}/{side}" if side and provinces[each].coasts else each for each in name.meanings
         ]
+
+    def conversion(self, kind: str) -> str:
+        """What a unit of this kind is told to become, if it is: `C G`, `converts to a fleet`."""
+        gap = 1 + self.sees(Word.TO, Word.DASH, offset=1)
+        is_lone = self.sees(Word.KIND, offset=gap) and not self.sees(
+            Word.PROVINCE, Word.AT, offset=gap + 1
+        )
+        is_short = self.peek().text in ("c", "cv", "conv") and is_lone and self.board.has_garrisons
+        if not is_short and not self.sees(Word.CONVERT):
+            return ""
+        self.at += gap
+        if becomes := self.take(Word.KIND):
+            return becomes.meanings[0]
+        if kind in ("", GARRISON):
+            raise self.unexpected("what the unit is to become")
+        return GARRISON
 
     def _lone_side(self) -> str:
         """The coast in `Spain (south)`."""

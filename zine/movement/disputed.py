@@ -1,6 +1,5 @@
 """The other side of the DATC's disputed points, as classes to mix into the resolver."""
 
-from zine.movement.convoys import shortest_route
 from zine.movement.orders import Move, Support
 from zine.movement.outcomes import Outcome
 from zine.movement.plan import Crossing, March
@@ -38,7 +37,7 @@ class Paradox2000(Paradox1982):
             self.aims[supporter.province],
             crossing.march,
         )
-        others = shortest_route(self.board, march.origin, march.target, crossing.seas - {aim})
+        others = self.way_by_sea(march.origin, march.target, crossing.seas - {aim})
         return isinstance(order, Support) and bool(order.to) and aim in crossing.seas and not others
 
 
@@ -52,7 +51,7 @@ class ConvoyWheneverOffered(Resolver):
 
     def prefers_sea(self, army: Unit, order: Move, target: str) -> bool:
         seas = self.convoys.get((army.province, target), set())
-        return order.via_convoy or bool(shortest_route(self.board, army.province, target, seas))
+        return order.via_convoy or bool(self.way_by_sea(army.province, target, seas))
 
 
 class ConvoyOrLand(Resolver):
@@ -60,7 +59,7 @@ class ConvoyOrLand(Resolver):
 
     def prefers_sea(self, army: Unit, order: Move, target: str) -> bool:
         seas = self.convoys.get((army.province, target), set())
-        is_offered = bool(shortest_route(self.board, army.province, target, seas))
+        is_offered = bool(self.way_by_sea(army.province, target, seas))
         return is_offered and super().prefers_sea(army, order, target)
 
 

@@ -9,7 +9,7 @@ from zine.core.assets import Assets
 from zine.core.facts import Names, Site, Sort, names_of
 from zine.core.words import name_key
 from zine.movement.board import Board, BoardError
-from zine.movement.units import KIND_NAMES
+from zine.movement.units import GARRISON, KIND_NAMES
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +39,8 @@ class Gazetteer:
             if written not in self.board.provinces:
                 yield from ((written, "place", province) for province in provinces)
         for kind, word in KIND_NAMES.items():
-            yield from ((kind, "kind", kind), (word, "kind", kind))
+            if kind != GARRISON or self.board.has_garrisons:
+                yield from ((kind, "kind", kind), (word, "kind", kind))
 
     def in_prose(self, province: str) -> str:
         """Such as `Belgium` and `the North Sea`."""

@@ -2,8 +2,8 @@
 
 order  = waiver | "all" ["other"] "hold" | verb unit [rest] | unit {"and" unit} action | unit
 action = "hold" | "build" | "remove" | "disband" | "retreat" choices | journey {helper}
-       | ("support" | "convoy") object
-object = unit ["hold" | journey] | "hold" unit | "to" place "from" unit
+       | ("support" | "convoy") object | "convert" kind | "besiege" | "lift"
+object = unit ["hold" | journey | "convert" kind] | "hold" unit | "to" place "from" unit
 journey = "to" {sea "to"} place ["via" ("convoy" | seas)]
 helper = ("supported by" | "convoyed by") unit {"and" unit}
 choices = (place | "OTB") {("," | "or") (place | "OTB")}
@@ -18,10 +18,13 @@ from zine.core.problems import Unreadable
 from zine.movement.board import Board
 from zine.movement.cursor import Cursor
 from zine.movement.orders import (
+    Besiege,
     Build,
+    Convert,
     Convoy,
     Disband,
     Hold,
+    Lift,
     Move,
     Named,
     Order,
@@ -41,7 +44,16 @@ SIMPLE_VERBS: dict[Word, Callable[[Named], Order]] = {
     Word.REMOVE: Remove,
     Word.DISBAND: Disband,
 }
-VERBS = (*SIMPLE_VERBS, Word.MOVE, Word.SUPPORT, Word.CONVOY, Word.RETREAT)
+VERBS = (
+    *SIMPLE_VERBS,
+    Word.MOVE,
+    Word.SUPPORT,
+    Word.CONVOY,
+    Word.RETREAT,
+    Word.CONVERT,
+    Word.BESIEGE,
+    Word.LIFT,
+)
 JOINERS = (Word.COMMA, Word.AND, Word.THEN)
 _TOWARDS = (Word.DASH, Word.TO, Word.MOVE)
 _PLACE = (Word.PROVINCE, Word.COAST)
@@ -85,6 +97,12 @@ class Parser(Cursor):
         elif first := self.take(*SIMPLE_VERBS):
             self.verb, self.kind = first.word, ""
             return [self._clause(map(SIMPLE_VERBS[first.word], self._listed_unit()))]
+        if self.take(Word.CONVERT):
+            self.verb, units = None, self.unit()
+            self.skip(Word.TO, Word.DASH)
+            if not (kind := self.take(Word.KIND)):
+                raise self.unexpected("what the unit is to become")
+            return [self._clause(Convert(unit, kind.meanings[0]) for unit in units)]
         if self.take(Word.MOVE):
             self.verb = None
             return self._move(self.unit())
@@ -151,6 +169,8 @@ class Parser(Cursor):
                 self.at += 2
             clauses = [self._clause(map(SIMPLE_VERBS[verb.word], each)) for each in subjects]
             return self._with_helpers(clauses, subjects[0], [""])
+        if at_the_walls := self._at_the_walls(subjects[0]):
+            return [self._clause(at_the_walls)]
         if verb := self.take(Word.SUPPORT, Word.CONVOY):
             return self._aid(verb.word, subjects)
         units = subjects[0]
@@ -166,6 +186,18 @@ class Parser(Cursor):
         if not units[0].place:
             raise self.unexpected("a province")
         return [self._clause(map(Build, units), bare=True)]
+
+    def _at_the_walls(self, units: list[Named]) -> list[Order]:
+        if kind := self.conversion(units[0].kind):
+            return [Convert(unit, kind) for unit in units]
+        if not (verb := self.take(Word.BESIEGE, Word.LIFT)):
+            return []
+        self.skip(Word.TO)
+        self._take_text("city", "of")
+        ahead = self.sees(Word.KIND)
+        if self.peek(ahead).meanings[:1] == (units[0].province,) or self.peek().text == "garrison":
+            self.at += ahead + self.sees(Word.PROVINCE, offset=ahead)  # "besieges Siena"
+        return [Lift(unit) if verb.word is Word.LIFT else Besiege(unit) for unit in units]
 
     def _is_last_place(self) -> bool:
         """Whether a destination follows with no dash before it: `kie den`."""
@@ -264,6 +296,11 @@ class Parser(Cursor):
             pairs = product(subjects[0], self.place())
             return [self._clause(Move(unit, place, True) for unit, place in pairs)]
         others, places = self._object()
+        if verb is Word.SUPPORT and not places[0] and (kind := self.conversion(others[0].kind)):
+            supports = (product(each, others) for each in subjects)
+            return [
+                self._clause(Support(u, o, o.place, kind) for u, o in each) for each in supports
+            ]
         if verb is Word.CONVOY and not places[0]:
             raise self.unexpected("where the army is going")
         aid = Support if verb is Word.SUPPORT else Convoy

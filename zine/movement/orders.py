@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from zine.movement.units import province_of
+from zine.movement.units import space_of
 
 AS_ORDERED = "as ordered"  # a support's or convoy's `to`, until the other unit's order is known
 
@@ -14,13 +14,14 @@ class Named:
     kind: str
     place: str
     number: int = field(default=0, compare=False)  # given only once the order has been judged
+    corps: str = field(default="", compare=False)
     province: str = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "province", province_of(self.place))
+        object.__setattr__(self, "province", space_of(self.kind, self.place))
 
     def __str__(self) -> str:
-        return f"{self.number or ''}{self.kind} {self.place}".lstrip()
+        return f"{self.corps} {self.number or ''}{self.kind} {self.place}".lstrip()
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +49,11 @@ class Support:
     unit: Named
     other: Named
     to: str = ""  # empty for support to hold
+    becomes: str = ""  # the kind that a garrison converts to, as it comes out into `to`
 
     def __str__(self) -> str:
+        if self.becomes:
+            return f"{self.unit} S {Convert(self.other, self.becomes)}"
         return f"{self.unit} S {self.other}{_bound(self.to)}"
 
 
@@ -61,6 +65,35 @@ class Convoy:
 
     def __str__(self) -> str:
         return f"{self.unit} C {self.other}{_bound(self.to)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Convert:
+    """Between a province and its city."""
+
+    unit: Named
+    kind: str
+
+    def __str__(self) -> str:
+        return f"{self.unit} C {self.kind}"
+
+
+@dataclass(frozen=True, slots=True)
+class Besiege:
+    unit: Named
+
+    def __str__(self) -> str:
+        return f"{self.unit} B"
+
+
+@dataclass(frozen=True, slots=True)
+class Lift:
+    """Gives up a siege."""
+
+    unit: Named
+
+    def __str__(self) -> str:
+        return f"{self.unit} L"
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,5 +144,5 @@ def _bound(to: str) -> str:
     return f" {to}" if to == AS_ORDERED else to and f"-{to}"
 
 
-UnitOrder = Hold | Move | Support | Convoy | Disband | Build | Remove
+UnitOrder = Hold | Move | Support | Convoy | Convert | Besiege | Lift | Disband | Build | Remove
 Order = UnitOrder | Waive | Retreat

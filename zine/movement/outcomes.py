@@ -28,6 +28,10 @@ class Reason(Enum):
     MOVED = "{units} was ordered to move"
     UNSUPPORTABLE = "{units} had no possible order"
     OVERLAND = "{units} went by land"
+    STRAIT_CLOSED = "{units} closes the strait"
+    SHUT_OUT = "the rebels of {place} shut it out"
+    UNDER_SIEGE = "it is under siege"
+    GARRISONED = "{units} holds the city"
 
     NO_SUCH_UNIT = "no such unit"
     FOREIGN_UNIT = "{units} belongs to another power"
@@ -40,6 +44,10 @@ class Reason(Enum):
     NOT_AT_SEA = "impossible: only a fleet at sea convoys"
     NOT_AN_ARMY = "impossible: only an army is convoyed"
     OFF_ROUTE = "impossible: no route needs this fleet"
+    NO_WALLS = "impossible: {place} has no fortified city"
+    NO_PORT = "impossible: {place} has no port"
+    NO_SUCH_CHANGE = "impossible: it cannot become that"
+    NOBODY_TO_BESIEGE = "impossible: nobody there can be besieged"
 
     NOT_DISLODGED = "not dislodged"
     RETREAT_CLOSED = "{place} is not open to it"

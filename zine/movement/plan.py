@@ -1,10 +1,10 @@
 """Which orders are legal, and which of them fit together. Each method is one rule."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Set
 from functools import cached_property
 
 from zine.movement.board import Board
-from zine.movement.convoys import is_needed, shortest_route
+from zine.movement.convoys import Waters, is_needed, shortest_route
 from zine.movement.orders import Convoy, Move, Support, UnitOrder
 from zine.movement.outcomes import Outcome, Reason
 from zine.movement.units import ARMY, FLEET, Unit, province_of
@@ -153,14 +153,21 @@ class Plan:
         """The provinces with a fleet that is able to convoy."""
         return self.board.seas.intersection(self.units)
 
+    def waters(self, start: str) -> Waters:
+        """As they lie open to the army in this province."""
+        return self.board.waters
+
+    def way_by_sea(self, start: str, end: str, seas: Set[str]) -> tuple[str, ...]:
+        return shortest_route(self.waters(start), start, end, seas - {end})
+
     def could_be_convoyed(self, army: Unit, target: str) -> bool:
         """Fleets of any power stand along a route, whatever their orders (DATC 6.D.32)."""
         return target not in self.board.seas and bool(
-            shortest_route(self.board, army.province, target, self.carriers)
+            self.way_by_sea(army.province, target, self.carriers)
         )
 
     def is_on_route(self, sea: str, start: str, end: str) -> bool:
-        return is_needed(self.board, sea, start, end, self.carriers)
+        return is_needed(self.waters(start), sea, start, end, self.carriers - {end})
 
     def convoy_fault(self, fleet: Unit, order: Convoy) -> Outcome | None:
         if fleet.province not in self.carriers:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from zine.movement.convoys import shortest_route
 from zine.movement.orders import Convoy, Support
 from zine.movement.outcomes import JudgedOrder, Outcome, Reason
 from zine.movement.plan import Crossing, March
@@ -76,7 +75,7 @@ def _failed_crossing(season: Resolver, crossing: Crossing) -> Outcome:
 
 
 def _ordered(season: Resolver, crossing: Crossing) -> tuple[str, ...]:
-    return shortest_route(season.board, crossing.march.origin, crossing.march.target, crossing.seas)
+    return season.way_by_sea(crossing.march.origin, crossing.march.target, crossing.seas)
 
 
 def _off_route(season: Resolver, province: str) -> Outcome | None:

@@ -9,7 +9,6 @@ and the order in which the orders were written cannot matter.
 from collections.abc import Collection, Iterable, Mapping
 
 from zine.movement.board import Board
-from zine.movement.convoys import shortest_route
 from zine.movement.orders import UnitOrder
 from zine.movement.outcomes import Dislodgement, StandOff
 from zine.movement.plan import Crossing, March, Plan
@@ -105,12 +104,15 @@ class Resolver(Plan):
     def route(self, crossing: Crossing, hope: bool) -> tuple[str, ...]:
         """A convoy holds while any of its routes has no fleet dislodged (DATC 6.F.9)."""
         afloat = {sea for sea in crossing.seas if not self.is_entered(sea, not hope)}
-        return shortest_route(self.board, crossing.march.origin, crossing.march.target, afloat)
+        return self.way_by_sea(crossing.march.origin, crossing.march.target, afloat)
 
     def settle_paradox(self, crossings: list[Crossing], marches: list[March]) -> None:
         """Szykman's rule: the convoys that are part of a paradox fail."""
         for crossing in crossings:
             crossing.succeeds, crossing.paradox = False, True
+
+    def arrived(self, march: March) -> Unit:
+        return march.unit.at(march.place)
 
     def unseated(self) -> dict[str, March]:
         """The provinces whose units are routed though nobody gets in, each with one attack."""
@@ -196,7 +198,7 @@ class Resolver(Plan):
         for province in self._unseated:
             del survivors[province]
         for march in arrivals:
-            survivors[march.target] = march.unit.at(march.place)
+            survivors[march.target] = self.arrived(march)
         return survivors
 
     def _standoffs(self) -> Iterable[StandOff]:

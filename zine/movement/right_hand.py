@@ -62,7 +62,11 @@ class _Facing(Resolver):
         if march.crossing:
             seas = march.crossing.seas
             shore = sorted(seas & self.board.waters[unit.province])
-            used = (s for s in shore if is_needed(self.board, s, march.origin, march.target, seas))
+            used = (
+                s
+                for s in shore
+                if is_needed(self.board.waters, s, march.origin, march.target, seas)
+            )
             afloat = [sea for sea in used if not self.is_entered(sea, True)]
             return [*self.rings.around(unit, (afloat or shore)[0])]
         faced, here = (march.place, unit.place) if is_own else (march.unit.place, march.place)

@@ -243,4 +243,12 @@ def _next(tokens: Sequence[Token], start: int, *words: Word) -> int:
 
 
 def _opens_order(token: Token) -> bool:
-    return token.word in (Word.KIND, Word.PROVINCE, Word.MOVE, Word.RETREAT, *SIMPLE_VERBS)
+    return token.word in (
+        Word.CORPS,
+        Word.CONVERT,
+        Word.KIND,
+        Word.PROVINCE,
+        Word.MOVE,
+        Word.RETREAT,
+        *SIMPLE_VERBS,
+    )

@@ -22,7 +22,7 @@ from zine.movement.orders import (
     Support,
     Waive,
 )
-from zine.movement.units import ARMY, FLEET, Unit, province_of
+from zine.movement.units import ARMY, FLEET, GARRISON, Unit, province_of, space_of
 from zine.movement.vocabulary import Word
 
 Stage = Literal["moves", "retreats", "adjustments"]
@@ -123,7 +123,7 @@ class _View:
         if isinstance(order, Waive) or not order.unit:
             return True
         if isinstance(order, Build):
-            province = self.board.provinces[order.unit.province]
+            province = self.board.provinces[province_of(order.unit.place)]
             return province.home == self.power and (order.unit.kind, province.kind) != (
                 FLEET,
                 "land",
@@ -200,6 +200,9 @@ class _View:
 
     def _named(self, named: Named) -> Named:
         unit = self.units.get(named.province)
+        if not named.kind and (not unit or unit.power != self.power):
+            garrison = self.units.get(space_of(GARRISON, named.place))
+            unit = garrison if garrison and (not unit or garrison.power == self.power) else unit
         if not unit or named.kind not in ("", unit.kind):
             return named
         return Named(unit.kind, unit.place if named.place == named.province else named.place)

@@ -54,9 +54,10 @@ class Programme:
     dislodged: Exits
     names: Callable[[], Names]
     numbered: Sequence[Unit] = ()  # every unit, in a game that numbers them
+    takes_bare_units: bool = True  # as builds and removals
 
     def follows_moves(self, stage: Stage) -> bool:
-        return self.stages[0] == "moves" and stage in self.stages[1:]
+        return "moves" in self.stages and stage in self.stages[self.stages.index("moves") + 1 :]
 
 
 @dataclass(slots=True)
@@ -79,6 +80,7 @@ class Sheet:
         self._letters = 0
         self.items: list[Item] = []
         self.problems: list[Problem] = []
+        self.is_change = False  # whether the last letter only amended those before it
 
     def add(self, text: str, file: str, is_change: bool = False) -> bool:
         """Whether it may hold orders. If it does, and is no change, it replaces the rest."""
@@ -86,6 +88,7 @@ class Sheet:
         lines, numbers = own_lines(text), self._numbers()
         lines = [*map(numbers.plain, lines)] if numbers else lines
         is_change |= any(_CHANGE.search(t) or _SAYS_CHANGE.search(t) for _, t, _ in lines if t)
+        self.is_change = is_change
         pieces = [*unfolded([_without_change(line) for line in lines] if is_change else lines)]
         earlier, self.problems = self.problems, []
         self._letters += 1
@@ -211,6 +214,8 @@ class Sheet:
         if is_either and not is_retreating and "adjustments" in stages and not beaten:
             stage = "adjustments"
         elif item.clause.bare:
+            if not programme.takes_bare_units:
+                raise Unreadable("it does not give what the unit is to do", EXAMPLES)
             is_own = any(map(self._is_own, named))
             stage = "adjustments" if "adjustments" in stages and not is_own else stages[0]
         elif isinstance(order, Move | Disband | Remove) and (is_retreating or beaten in places):

@@ -21,6 +21,8 @@ _CORRECTED = {
     Word.BUILD,
     Word.REMOVE,
     Word.WAIVE,
+    Word.CONVERT,
+    Word.BESIEGE,
 }
 
 

@@ -20,6 +20,15 @@ class Token(NamedTuple):
 END = Token(Word.END, "")
 _OPENING, _CLOSING = frozenset("([{"), frozenset(")]}")
 _AIDS = (Word.SUPPORT, Word.CONVOY)
+_IN_AN_ORDER: tuple[Word, ...] = (
+    Word.KIND,
+    Word.PROVINCE,
+    Word.HOLD,
+    Word.BUILD,
+    Word.DISBAND,
+    Word.REMOVE,
+)
+_IN_AN_ORDER += (Word.RETREAT, Word.CONVERT, Word.BESIEGE, Word.LIFT)
 
 
 def tokenize(text: str, board: Board) -> list[Token]:
@@ -100,6 +109,10 @@ def _in_context(tokens: Sequence[Token], board: Board) -> Iterator[Token]:
             )
             if not any(board.provinces[each.meanings[0]].coasts for each in names):
                 token = Token(Word.PROVINCE, token.text, namesakes[token.text], token.is_capital)
+        if token.text in vocabulary.power_namesakes and _is_a_power(tokens, index):
+            token = Token(Word.POWER, token.text, vocabulary.power_namesakes[token.text])
+        if token.text == "b" and last.word in (Word.PROVINCE, Word.COAST) and board.has_garrisons:
+            token = Token(Word.BESIEGE, "b")
         following = ahead[1] if ahead[0].text in (".", ":") else ahead[0]
         if len(token.text) == 1 and last.word in _AIDS and ahead[0].word is Word.KIND:
             continue  # a power's initial
@@ -108,6 +121,18 @@ def _in_context(tokens: Sequence[Token], board: Board) -> Iterator[Token]:
             if (following.word is Word.KIND and not is_order_next) or token.word is Word.UNKNOWN:
                 token = Token(Word.POWER, token.text, (nations[token.text],), is_guess=True)
         yield (last := token)
+
+
+def _is_a_power(tokens: Sequence[Token], index: int) -> bool:
+    """In `Milan, Spring 1454`, `Milan: A Pav H` and `S Milan A Pav`."""
+    after = [each.word for each in tokens[index + 1 : index + 4] if each.word is not Word.COLON]
+    opens = not index or tokens[index - 1].word in _AIDS
+    if opens and after[:2] == [Word.KIND, Word.PROVINCE]:
+        return True
+    others = (each for place, each in enumerate(tokens) if place != index)
+    return not any(each.word in _IN_AN_ORDER and each.text != "a" for each in others) and not (
+        index and tokens[index - 1].word is Word.KIND
+    )
 
 
 def _is_abbreviation(last: Token, following: Token) -> bool:

@@ -1,6 +1,7 @@
-"""Armies and fleets.
+"""Armies, fleets and garrisons.
 
 A province is an abbreviation: `Spa`. A place is a province with a fleet's coast: `Spa/nc`.
+A fortified city is a space of its own, `Pav city`, and is the `province` of its garrison.
 """
 
 from dataclasses import dataclass, field
@@ -8,11 +9,16 @@ from functools import lru_cache
 
 ARMY = "A"
 FLEET = "F"
-KIND_NAMES = {ARMY: "army", FLEET: "fleet"}
+GARRISON = "G"
+KIND_NAMES = {ARMY: "army", FLEET: "fleet", GARRISON: "garrison"}
 
 
 def province_of(place: str) -> str:
     return place.partition("/")[0]
+
+
+def space_of(kind: str, place: str) -> str:
+    return f"{province_of(place)} city" if kind == GARRISON else province_of(place)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,20 +27,23 @@ class Unit:
     kind: str
     place: str
     number: int = 0  # 0 in a game that does not number its units
+    corps: str = ""  # of a special unit, such as "militia"
     province: str = field(init=False, compare=False, repr=False)
     label: str = field(init=False, compare=False, repr=False)  # "F Spa/nc"
     written: str = field(init=False, compare=False, repr=False)  # with its number
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "province", province_of(self.place))
+        object.__setattr__(self, "province", space_of(self.kind, self.place))
         object.__setattr__(self, "label", f"{self.kind} {self.place}")
-        object.__setattr__(self, "written", f"{self.number or ''}{self.label}")
+        object.__setattr__(
+            self, "written", f"{self.corps} {self.number or ''}{self.label}".lstrip()
+        )
 
     def __str__(self) -> str:
         return self.written
 
     def at(self, place: str) -> "Unit":
-        return _unit(self.power, self.kind, place, self.number)
+        return _unit(self.power, self.kind, place, self.number, self.corps)
 
 
 _unit = lru_cache(maxsize=8192)(Unit)

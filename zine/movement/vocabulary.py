@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from zine.movement.board import Board
 from zine.movement.gazetteer import load_gazetteer
-from zine.movement.units import ARMY, FLEET
+from zine.movement.units import ARMY, FLEET, GARRISON
 
 
 class Word(Enum):
@@ -32,6 +32,10 @@ class Word(Enum):
     BUILD = auto()
     REMOVE = auto()
     WAIVE = auto()
+    CONVERT = auto()
+    BESIEGE = auto()
+    LIFT = auto()
+    CORPS = auto()
     ALL = auto()
     OTHERS = auto()
     NUMBER = auto()
@@ -96,6 +100,21 @@ _MEANINGS = {
         for side in ("north", "south", "east", "west")
     },
 }
+# Only on a board that has garrisons.
+_OF_SIEGES: dict[str, tuple[Word, *tuple[str, ...]]] = {
+    "g|gar|garrison|garrisons": (Word.KIND, GARRISON),
+    "convert|converts|converting|becomes|turns into": (Word.CONVERT,),
+    "besiege|besieges|besieging|siege|sieges|lay siege|lays siege": (Word.BESIEGE,),
+    "l|ls|lift|lifts|lift siege|lifts siege|lift the siege|lifts the siege|raises the siege": (
+        Word.LIFT,
+    ),
+    "militia|citizens militia|citizen's militia": (Word.CORPS, "militia"),
+    "mercenary|mercenaries|elite mercenary|elite mercenaries": (Word.CORPS, "mercenaries"),
+    "professional|professionals|elite professional|elite professionals": (
+        Word.CORPS,
+        "professionals",
+    ),
+}
 
 # Beside an order, these leave it in doubt.
 DOUBTS = frozenset(
@@ -157,6 +176,9 @@ class Vocabulary:
         for word, table in _MEANINGS.items():
             for meaning, phrases in table.items():
                 self._add(phrases, word, meaning)
+        for phrases, sense in _OF_SIEGES.items() if board.has_garrisons else ():
+            self._add(phrases, *sense)
+        powers = {key: sense for key, sense in self.senses.items() if sense[0] is Word.POWER}
         coasts = {key: sense for key, sense in self.senses.items() if sense[0] is Word.COAST}
         self._add_provinces(board)
         # "EC" is the English Channel, except just after Bulgaria.
@@ -164,6 +186,10 @@ class Vocabulary:
             " ".join(key): self.senses[key][1] for key in coasts if self.senses[key] != coasts[key]
         }
         self.senses |= coasts
+        # "Milan" is the province, except where only a power would make sense.
+        self.power_namesakes = {
+            " ".join(key): powers[key][1] for key in powers if self.senses[key][0] is Word.PROVINCE
+        }
         self.known = {piece for phrase in self.senses for piece in phrase}
         self.known |= MUSINGS | LEAD_INS | REMARK_OPENERS
 

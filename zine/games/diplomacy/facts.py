@@ -6,10 +6,8 @@ from zine.core.facts import Event, Facts
 from zine.games.diplomacy.position import Position, Season
 from zine.games.diplomacy.result import Result
 from zine.movement.board import Board
+from zine.movement.events import changes_hands, of_order
 from zine.movement.gazetteer import Gazetteer
-from zine.movement.orders import Convoy, Move, Support
-from zine.movement.outcomes import JudgedOrder, Reason
-from zine.movement.units import province_of
 
 
 def facts_of(
@@ -59,12 +57,12 @@ def _happened(result: Result, board: Board) -> Iterator[Event]:
     before = result.before
     holders = _holders(before)
     for judged in result.orders:
-        yield from _ordered(judged, before, holders)
+        yield from of_order(judged, before.units, before.owners, holders, before.phase.is_retreat)
     for each in result.dislodgements:
         unit, by = each.unit, each.by
         yield Event("dislodged", unit.power, unit.kind, unit.province, by.province, by.power)
         if each.entered:
-            yield from _changes_hands(unit.province, by.power, unit.power)
+            yield from changes_hands(unit.province, by.power, unit.power)
         if not each.retreats:
             yield Event("destroyed", unit.power, unit.kind, unit.province)
     # Ruling: a centre is taken when the Fall's moves end with a unit in it, retreats or no.
@@ -72,47 +70,9 @@ def _happened(result: Result, board: Board) -> Iterator[Event]:
         for place, unit in result.position.units.items():
             owner = before.owners.get(place, "")
             if owner != unit.power and board.provinces[place].center:
-                yield from _changes_hands(place, unit.power, owner)
+                yield from changes_hands(place, unit.power, owner)
     for verb, units in (("builds", result.built), ("removes", result.removed)):
         yield from (Event(verb, unit.power, unit.kind, unit.province) for unit in units)
     yield from (Event("standoff", place=each.province) for each in result.standoffs)
     if result.winner:
         yield Event("wins", result.winner)
-
-
-def _changes_hands(place: str, taker: str, loser: str) -> Iterator[Event]:
-    yield Event("takes", taker, place=place, other=loser)
-    if loser:
-        yield Event("loses", loser, place=place, other=taker)
-
-
-def _ordered(judged: JudgedOrder, before: Position, holders: dict[str, str]) -> Iterator[Event]:
-    order, unit, power = judged.order, judged.unit, judged.power
-    if unit is None or unit.power != power or not isinstance(order, Move | Support | Convoy):
-        return
-    if not isinstance(order, Move):
-        helped = before.units.get(order.other.province)
-        if helped and judged.legal:
-            verb = "supports" if isinstance(order, Support) else "convoys"
-            yield Event(
-                verb, power, helped.kind, helped.province, province_of(order.to), helped.power
-            )
-        yield Event("succeeds" if judged.succeeded else "fails", power, unit.kind, unit.province)
-        return
-    goal = province_of(order.to)
-    verbs = ["orders", "succeeds" if judged.succeeded else "fails"]
-    verbs += ["retreats"] * (judged.succeeded and before.phase.is_retreat)
-    yield from (Event(verb, power, unit.kind, unit.province, goal) for verb in verbs)
-    holder = holders.get(goal, "")
-    if judged.legal and holder != power and before.phase.is_movement:
-        defender = before.units.get(goal)
-        yield Event(
-            "attacks", power, defender.kind if defender else "", goal, unit.province, holder
-        )
-    if judged.outcome.reason is Reason.BOUNCED:
-        yield Event("standoff", place=goal)
-    if judged.succeeded:
-        yield Event("enters", power, unit.kind, goal)
-        # A unit that marched away from open country has lost nothing.
-        loser = before.owners.get(goal, "")
-        yield from _changes_hands(goal, power, "" if loser == power else loser)

@@ -7,7 +7,7 @@ from functools import cached_property
 from zine.core.assets import Assets
 from zine.games.diplomacy.position import Position
 from zine.games.diplomacy.switches import ON, SWITCHES, Switches
-from zine.movement.board import Board
+from zine.movement.board import Board, BoardError
 from zine.movement.gazetteer import Gazetteer, load_gazetteer
 from zine.movement.resolver import Resolver
 from zine.movement.right_hand import load_rings
@@ -17,6 +17,8 @@ from zine.movement.units import FLEET, Unit, province_of
 class Rulebook:
     def __init__(self, switches: Switches, board: Board, assets: Assets) -> None:
         """Raises BoardError if the board lacks what a rule needs."""
+        if board.has_garrisons:
+            raise BoardError(f'the board "{board.name}" is not for Diplomacy')
         values = switches.values
         self.switches, self.board, self._assets = switches, board, assets
         self.retreats_with_moves = values["retreats"] == "with-moves"

@@ -1,6 +1,6 @@
 """The maps of a Diplomacy turn: what they show, and the words that go with them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from zine.core.blocks import Figure
@@ -9,9 +9,8 @@ from zine.core.words import counted, listed
 from zine.games.diplomacy.battles import Battle, chief_battles
 from zine.games.diplomacy.position import Position
 from zine.games.diplomacy.result import Result
+from zine.movement.arrows import arrows_of
 from zine.movement.board import Board
-from zine.movement.orders import Move, Support
-from zine.movement.outcomes import JudgedOrder
 from zine.movement.units import KIND_NAMES, Unit, province_of
 
 _FEW_RETREATS = 2  # with no more, the position is easily read from the map of retreats
@@ -43,8 +42,8 @@ def _turn_figure(before: Position, result: Result, retreats: Result | None, boar
     else:
         noun, caption = "Adjustments", "The forces as they will take the field."
     title = f"The {noun} of {phase}"
-    arrows = tuple(_arrows(result.orders, retreating=phase.is_retreat))
-    arrows += tuple(_arrows(retreats.orders if retreats else (), retreating=True))
+    arrows = tuple(arrows_of(result.orders, retreating=phase.is_retreat))
+    arrows += tuple(arrows_of(retreats.orders if retreats else (), retreating=True))
     after = (retreats or result).position
     scene = MapScene(board.name, title, after.owners, _pieces(before, result), arrows)
     alt = [f"Map of the {noun.lower()} of {phase}.", *_events(result, arrows, board)]
@@ -58,7 +57,7 @@ def _battle_figure(battle: Battle, before: Position, result: Result, board: Boar
         piece if province_of(piece.place) == battle.province else replace(piece, mark="")
         for piece in _pieces(before, result)
     )
-    arrows, focus = tuple(_arrows(battle.orders)), tuple(sorted(battle.ground))
+    arrows, focus = tuple(arrows_of(battle.orders)), tuple(sorted(battle.ground))
     scene = MapScene(board.name, battle.title, before.owners, pieces, arrows, focus)
     orders = "; ".join(
         f"{each.power}, {each}{'' if each.succeeded else f' ({each.outcome})'}"
@@ -98,22 +97,6 @@ def _pieces(before: Position, result: Result) -> tuple[Piece, ...]:
     marks |= dict.fromkeys(result.removed, "removed")
     pieces = [_piece(unit) for unit in before.units.values() if unit not in marks]
     return (*pieces, *(_piece(unit, mark) for unit, mark in marks.items()))
-
-
-def _arrows(orders: Iterable[JudgedOrder], *, retreating: bool = False) -> Iterator[Arrow]:
-    """An illegal order counts for nothing, so it has no arrow."""
-    for judged in orders:
-        order, failed = judged.order, not judged.succeeded
-        if not judged.legal or judged.unit is None:
-            continue
-        start = judged.unit.place
-        if isinstance(order, Move):
-            yield Arrow("retreat" if retreating else "move", start, judged.to, failed, judged.route)
-        elif isinstance(order, Support) and order.to:
-            end = province_of(order.to)
-            yield Arrow("support", start, end, failed, mover=order.other.province)
-        elif isinstance(order, Support):
-            yield Arrow("support", start, order.other.province, failed)
 
 
 def _events(result: Result, arrows: Sequence[Arrow], board: Board) -> Iterator[str]:
