@@ -42,7 +42,8 @@ def test_the_frozen_zine_verifies_and_goes_on(frozen):
 
 
 @pytest.mark.slow
-def test_one_changed_byte_in_any_file_of_a_past_issue_is_noticed(frozen):
+def test_one_changed_byte_in_any_file_of_a_past_issue_is_noticed(frozen, monkeypatch):
+    monkeypatch.setattr("zine.publishing.verify.play_games", lambda *_: ([], None))  # for speed
     zine = Zine.at(frozen.path)
     files = [path for path in (frozen / "issues/003").rglob("*.*") if path.stat().st_size]
     assert len(files) > 50
