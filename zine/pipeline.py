@@ -98,8 +98,10 @@ def edit_issue(played: Played, settings: Settings) -> "Edited":
 def build_issue(zine: Zine, issue: Issue, inbox: Sequence[Arrival] | None = None) -> Built:
     """The finished paper, in memory. On errors it writes only the proof, and raises Stopped."""
     from zine.bookkeeping.desk import Desk
+    from zine.disk import lock
 
-    played = play_issue(zine, issue, inbox)
+    with lock(zine.build, "inbox"):  # so that publishing does not move it meanwhile
+        played = play_issue(zine, issue, inbox)
     problems = list(played.problems)
     if played.settings and not has_errors(problems):
         edited = edit_issue(played, played.settings)

@@ -171,10 +171,7 @@ def test_of_two_publishers_one_is_turned_away(zine):
     assert_published_once(zine)
 
 
-UNLOCKED = pytest.mark.xfail(reason="build_issue does not hold the inbox lock yet", strict=True)
-
-
-@pytest.mark.parametrize("name", [pytest.param("more.md", marks=UNLOCKED), "ledger.csv", "write"])
+@pytest.mark.parametrize("name", ["more.md", "ledger.csv", "write"])
 def test_publishing_in_the_middle_of_a_build(zine, name):
     met, tries = [], itertools.count()
 

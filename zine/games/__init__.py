@@ -12,6 +12,7 @@ KINDS = {
     "bourse": "zine.games.bourse.game",
     "council": "zine.games.council.game",
     "fuhrer": "zine.games.fuhrer.game",
+    "machiavelli": "zine.games.machiavelli.game",
     "refereed": "zine.games.refereed.game",
 }
 

@@ -150,7 +150,8 @@ def _load_game(
     if settings is None:
         return None
     before = zine.issues.get(issue.number - 1)
-    is_blank = not state_outline.value if state_outline else not state_path.exists()
+    keys = state_outline.value if state_outline else state_path.exists()
+    is_blank = not keys or (isinstance(keys, dict) and [*keys] == ["format"])
     if is_blank and before and (left := before.stored_state(folder.name)).exists():
         message = "this file is missing or empty, so the game starts again from its set-up"
         hint = f"to go on with the game, copy {zine.name(left)} here under this name"

@@ -46,6 +46,11 @@ class Resolver(Plan):
                 return False
         return True
 
+    def is_unopposed(self, march: March) -> bool:
+        """As most moves are, which spares weighing them."""
+        target = march.target
+        return target not in self.units and len(self.attacks[target]) == 1 and not march.crossing
+
     def opponent(self, march: March) -> March | None:
         """The other side of a head-to-head battle. A convoyed army passes it by."""
         other = self.marches.get(march.target)
@@ -156,9 +161,8 @@ class Resolver(Plan):
         marches = self.marches.values()
         undecided: list[Decision] = [march.crossing for march in marches if march.crossing]
         for march in marches:
-            is_alone = len(self.attacks[march.target]) == 1 and not march.crossing
-            if is_alone and march.target not in self.units:
-                march.succeeds = True  # nothing is in its way, as with most moves
+            if self.is_unopposed(march):
+                march.succeeds = True
             else:
                 undecided.append(march)
         while undecided:

@@ -58,8 +58,11 @@ class Foundry:
         if self._cache_file and not failure and self.galleys.keys() != self._cached.keys():
             self._cache_file.parent.mkdir(parents=True, exist_ok=True)
             draft = self._cache_file.with_suffix(f".{os.getpid()}")
-            draft.write_bytes(pickle.dumps((self.galleys, self.font_files)))
-            draft.replace(self._cache_file)
+            try:
+                draft.write_bytes(pickle.dumps((self.galleys, self.font_files)))
+                draft.replace(self._cache_file)
+            finally:
+                draft.unlink(missing_ok=True)
 
     def order(self, copy: Copy) -> Galley:
         # Art is named by its content, so the HTML covers it.

@@ -1,0 +1,1 @@
+"""Machiavelli: Italy in 1454, with money, sieges, plague and assassins."""

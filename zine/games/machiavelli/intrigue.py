@@ -1,0 +1,190 @@
+"""Expenditures: relief, pacifying, rebellions, bribes and assassins."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from zine.core.scenes import AUTONOMOUS
+from zine.games.machiavelli.chronicle import Chronicle
+from zine.games.machiavelli.dealings import BRIBES, Dealing
+from zine.games.machiavelli.realm import land_of
+from zine.movement.units import GARRISON, Unit
+
+MOST_EXPENSES, COIN = 4, 3
+RELIEF, PACIFYING, DAGGER = 3, 12, 12
+REBELLION = {True: 15, False: 9}  # by whether it is a home province
+# By the bribe, and whether the unit is autonomous.
+BRIBE = {
+    ("disband", True): 6,
+    ("buy", True): 9,
+    ("free", False): 9,
+    ("disband", False): 12,
+    ("buy", False): 18,
+}
+
+
+@dataclass(slots=True)
+class Expense:
+    power: str
+    order: Dealing  # with the amount that was paid
+    fault: str = ""
+    note: str = ""
+
+    @property
+    def worth(self) -> int:
+        return self.order.amount - self.order.amount % COIN
+
+    def reaches(self, least: int) -> bool:
+        self.fault = f"{least} needed" * (self.worth < least)
+        return not self.fault
+
+
+class Intrigue:
+    def __init__(
+        self,
+        book: Chronicle,
+        dealings: Mapping[str, Sequence[Dealing]],
+        defaulters: Collection[str],
+    ) -> None:
+        self._book, self._realm = book, book.realm
+        self._expenses = [e for p in dealings for e in self._paid(p, dealings[p], p in defaulters)]
+        self._attempts: Counter[str] = Counter()
+        self.victims: set[str] = set()
+
+    def _paid(
+        self, power: str, orders: Sequence[Dealing], has_defaulted: bool
+    ) -> Iterator[Expense]:
+        book = self._book
+        for number, order in enumerate((each for each in orders if each.is_expense), 1):
+            if has_defaulted or number > MOST_EXPENSES:
+                why = "the bank has seized the treasury" if has_defaulted else "four are allowed"
+                book.warn(power, order.source, order, f"void: {why}")
+                continue
+            paid = replace(order, amount=min(order.amount, self._realm.treasury[power]))
+            if paid != order:
+                book.warn(
+                    power, order.source, order, f"cut to {paid.amount}: the treasury is empty"
+                )
+            if paid.amount:
+                book.pay(power, -paid.amount, str(paid))
+                book.public.spent[power] += paid.amount
+                yield Expense(power, paid)
+
+    def _of(self, *verbs: str) -> list[Expense]:
+        return [each for each in self._expenses if each.order.verb in verbs]
+
+    def carry_out(self) -> None:
+        for expense in self._of("relieve"):
+            self._relieve(expense)
+        for expense in self._of("pacify"):
+            self._pacify(expense)
+        for expense in self._of("rebel"):
+            self._incite(expense)
+        self._bribe()
+        for expense in self._of("assassinate"):
+            self._assassinate(expense)
+        for each in self._expenses:
+            self._book.print(each.power, each.order, each.fault or each.note, bool(each.fault))
+
+    def _relieve(self, expense: Expense) -> None:
+        if (province := expense.order.target) not in self._realm.famine:
+            expense.fault = "no famine there"
+        elif expense.reaches(RELIEF):
+            self._realm.famine.remove(province)
+            self._book.tell("relieves", expense.power, province)
+
+    def _pacify(self, expense: Expense) -> None:
+        if not self._realm.in_rebellion(province := expense.order.target):
+            expense.fault = "no rebellion there"
+        elif expense.reaches(PACIFYING):
+            self._realm.end_rebellion(province)
+            self._book.tell("pacifies", expense.power, province)
+
+    def _incite(self, expense: Expense) -> None:
+        realm, province = self._realm, expense.order.target
+        holder, seized = realm.provinces.get(province, ""), realm.seized_by_rebels(province)
+        if holder in ("", expense.power):
+            expense.fault = "no rival holds it"
+        elif not seized or seized <= realm.rebellions:
+            expense.fault = "already in rebellion" if seized else "it rebels only when empty"
+        elif expense.reaches(REBELLION[realm.is_home(province, holder)]):
+            realm.rebellions |= seized
+            self._book.tell("incites", expense.power, province, holder)
+
+    def _bribe(self) -> None:
+        offers: dict[Unit, list[Expense]] = defaultdict(list)
+        counters: Counter[Unit] = Counter()
+        for expense in self._of(*BRIBES, "counter-bribe"):
+            if not (unit := self._target(expense.order)):
+                expense.fault = "no such unit"
+            elif expense.order.verb == "counter-bribe":
+                counters[unit] += expense.worth * expense.reaches(COIN)
+            elif fault := self._bribe_fault(expense, unit):
+                expense.fault = fault
+            else:
+                offers[unit].append(expense)
+        for unit, bribes in offers.items():
+            most = max(each.worth for each in bribes)
+            best, *tied = [each for each in bribes if each.worth == most]
+            for each in bribes:
+                each.fault = (
+                    "outbid" if each.worth < most else "tied with another bribe" * bool(tied)
+                )
+            if not tied and best.reaches(self._price(best.order.verb, unit) + counters[unit]):
+                self._suborn(unit, best)
+        self._realm.update_control()
+
+    def _target(self, order: Dealing) -> Unit | None:
+        named = order.unit
+        there = self._realm.units_in(named.place.partition("/")[0]) if named else []
+        fitting = [unit for unit in there if named and named.kind in ("", unit.kind)]
+        return fitting[0] if len(fitting) == 1 else None
+
+    def _bribe_fault(self, expense: Expense, unit: Unit) -> str:
+        near = {land_of(unit), *self._realm.land.board.neighbours[land_of(unit)]}
+        if unit.power == expense.power:
+            return "the unit is its own"
+        if expense.order.verb == "free" and (unit.kind != GARRISON or unit.power == AUTONOMOUS):
+            return "only a rival’s garrison can be freed"
+        return "no unit near it" * near.isdisjoint(
+            map(land_of, self._realm.units_of(expense.power))
+        )
+
+    def _price(self, bribe: str, unit: Unit) -> int:
+        is_rich = unit.kind == GARRISON and self._realm.land.cities.get(unit.place, 0) >= 2
+        is_loyal = unit.corps in ("militia", "professionals")
+        return BRIBE[bribe, unit.power == AUTONOMOUS] * (1 + is_rich) * (1 + is_loyal)
+
+    def _suborn(self, unit: Unit, bribe: Expense) -> None:
+        verb, province = bribe.order.verb, land_of(unit)
+        self._book.tell(f"bribes to {verb}", bribe.power, province, unit.power, unit.kind)
+        if verb == "disband":
+            del self._realm.units[unit.province]
+            return
+        owner = bribe.power if verb == "buy" else AUTONOMOUS
+        self._realm.units[unit.province] = replace(unit, power=owner)
+        if verb == "buy":
+            self._realm.end_rebellion(province)
+
+    def _assassinate(self, expense: Expense) -> None:
+        realm, power, victim = self._realm, expense.power, expense.order.target
+        if not realm.rules.has_assassins:
+            expense.fault = "this game has no assassins"
+        elif victim == power or victim not in realm.living:
+            expense.fault = "no such rival"
+        elif victim not in realm.chits.get(power, ()):
+            # Who holds which chit is secret, so readers are told only that nothing came of it.
+            expense.fault = "no attempt was made"
+            self._book.warn(
+                power, expense.order.source, expense.order, "in vain: it has no such chit"
+            )
+        elif expense.reaches(DAGGER):
+            realm.chits[power].remove(victim)
+            self._attempts[purpose := f"assassination of {victim} by {power}"] += 1
+            again = self._attempts[purpose]
+            (die,) = self._book.roll(purpose + f" {again}" * (again > 1))
+            most = min(expense.worth // DAGGER, 3)
+            expense.note = f"die {die}, at most {most} needed"
+            expense.fault = expense.note * (die > most)
+            self._book.tell("plots" if expense.fault else "assassinates", power, other=victim)
+            self.victims |= set() if expense.fault else {victim}
