@@ -64,10 +64,14 @@ def _province(entry: Any) -> Table:
     needs: dict[str, Shape] = {"path": _PATH, "unit": _XY, "dislodged": _XY, **_LABEL}
     if entry.get("center"):
         needs["center"] = _XY
+    if entry.get("city") in ("plain", "fortified") or entry.get("fortress"):
+        needs["city"] = _XY
     if coasts := entry.get("coasts"):
         needs["coasts"] = Table(dict.fromkeys(coasts, _XY), is_closed=True)
     no_centre = Value("left out, since this is no centre in board.json", lambda _: False)
-    return Table(needs, {"center": no_centre, "coasts": Table(others=_XY), **_TURN})
+    no_city = Value("left out, since board.json has no city or fortress here", lambda _: False)
+    absent: dict[str, Shape] = {"center": no_centre, "city": no_city}
+    return Table(needs, {**absent, "coasts": Table(others=_XY), **_TURN})
 
 
 def check_art(file: JsonFile, board: Any) -> None:

@@ -7,6 +7,7 @@ from zine.core.scenes import MapScene
 from zine.render.fonts import TypeCase
 from zine.render.maps.arrows import draw_arrows
 from zine.render.maps.art import Art, load_art
+from zine.render.maps.cities import draw_towns
 from zine.render.maps.frame import INSET_MARGIN, MARGIN, draw_frame, draw_inset_frame, draw_title
 from zine.render.maps.ground import draw_centres, draw_land, draw_sea, holders
 from zine.render.maps.inset import close_up
@@ -14,6 +15,7 @@ from zine.render.maps.key import Key
 from zine.render.maps.layout import Layout, lay_out
 from zine.render.maps.names import clear_behind, draw_names
 from zine.render.maps.plate import SCALES, Plate
+from zine.render.maps.signs import draw_signs
 from zine.render.maps.units import draw_units
 from zine.render.maps.window import Window, cropped
 from zine.render.svg import XY, Canvas
@@ -65,11 +67,14 @@ def _draw_field(plate: Plate, window: Window, layout: Layout, held: Mapping[str,
         clear_behind(plate, layout.labels, "impassable")
         clear_behind(plate, layout.labels, "land")
     draw_centres(plate, layout.centres, plate.scale.marks)
+    draw_towns(plate, layout.towns, plate.scale.marks)
     draw_arrows(plate, layout.routes, plate.scale.marks)
     draw_names(plate, layout.labels)
     draw_units(plate, layout.tokens)
+    draw_signs(plate, layout.placards, plate.scale.marks)
 
 
 def _identity(scene: MapScene, layout: Layout, span: int, mono: bool) -> str:
     ground = scene.board, scene.subtitle, sorted(scene.owners.items()), sorted(scene.focus)
-    return repr((ground, span, mono, layout.tokens, [route.arrow for route in layout.routes]))
+    marks = [*layout.tokens, *layout.towns, *layout.placards]
+    return repr((ground, span, mono, marks, [route.arrow for route in layout.routes]))

@@ -16,6 +16,7 @@ from zine.render.svg import XY
 
 _SHORE_TOLERANCE = 1.4  # how far the ripples may stray from the true shore
 _SHORE_BLEED = 3  # how far past the neat line they may start
+_BADGE_ROOM = 3.5  # how far left a city stands, to have its anchor or income beside it
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,14 @@ class Name:
 
 
 @dataclass(frozen=True, slots=True)
+class City:
+    at: XY
+    kind: str  # "plain", "fortified" or "fortress"
+    income: int = 0
+    port: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Province:
     at_sea: bool
     outline: str
@@ -46,6 +55,12 @@ class Province:
     aside: XY  # for a second unit
     centre: XY | None
     coasts: Mapping[str, XY]
+    city: City | None = None
+
+    @property
+    def seat(self) -> XY:
+        """Where a garrison stands."""
+        return self.city.at if self.city else self.aside
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +92,10 @@ class Art:
     parallels: tuple[tuple[int, XY], ...]
     land_type: float
     sea_type: float
+
+    @property
+    def has_cities(self) -> bool:
+        return any(province.city for province in self.provinces.values())
 
     def anchor(self, place: str) -> XY:
         name, _, coast = place.partition("/")
@@ -123,8 +142,7 @@ def _parse(
         style = _checked(f"{folder}/style.json", style_file, check_style, board)
     size = XY(*art["viewBox"][2:])
     provinces = {
-        name: _province(entry, at_sea=board["provinces"][name]["kind"] == "sea")
-        for name, entry in art["provinces"].items()
+        name: _province(entry, board["provinces"][name]) for name, entry in art["provinces"].items()
     }
     impassable = art.get("impassable", {})
     land = {name: entry["path"] for name, entry in impassable.items()}
@@ -162,16 +180,23 @@ def _name(entry: dict[str, Any]) -> Name:
     return Name(tuple(entry["label_lines"]), XY(*entry["label"]), entry.get("label_turn", 0))
 
 
-def _province(entry: dict[str, Any], *, at_sea: bool) -> Province:
+def _province(entry: dict[str, Any], facts: dict[str, Any]) -> Province:
     return Province(
-        at_sea=at_sea,
+        at_sea=facts["kind"] == "sea",
         outline=entry["path"],
         name=_name(entry),
         unit=XY(*entry["unit"]),
         aside=XY(*entry["dislodged"]),
         centre=XY(*entry["center"]) if "center" in entry else None,
         coasts={coast: XY(*at) for coast, at in entry.get("coasts", {}).items()},
+        city=_city(XY(*entry["city"]), facts) if "city" in entry else None,
     )
+
+
+def _city(centre: XY, facts: dict[str, Any]) -> City:
+    income, port = facts.get("income", 0), facts.get("port", False)
+    at = centre - _BADGE_ROOM * (port or income > 1)
+    return City(at, "fortress" if facts.get("fortress") else facts["city"], income, port)
 
 
 def _passages(table: Mapping[str, list[list[float]]]) -> Iterator[tuple[tuple[str, str], Line]]:

@@ -29,6 +29,17 @@ def is_clockwise(ring: Line) -> bool:
     return sum((a.conjugate() * b).imag for a, b in pairwise([*ring, ring[0]])) > 0
 
 
+def encloses(rings: Sequence[Line], point: XY) -> bool:
+    """By the even-odd rule."""
+    crossings = sum(
+        point.real < a.real + (point.imag - a.imag) * (b.real - a.real) / (b.imag - a.imag)
+        for ring in rings
+        for a, b in pairwise([*ring, ring[0]])
+        if (a.imag > point.imag) != (b.imag > point.imag)
+    )
+    return crossings % 2 == 1
+
+
 def beside(line: Line, distance: float) -> list[XY]:
     """The line moved to its own right."""
     around = zip([line[0], *line[:-1]], line, [*line[1:], line[-1]], strict=True)

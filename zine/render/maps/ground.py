@@ -52,10 +52,11 @@ def draw_sea(plate: Plate, window: Window) -> None:
 def draw_land(plate: Plate, held: Mapping[str, str]) -> None:
     canvas, art, inks = plate.canvas, plate.art, plate.inks
     outlines: dict[str, str] = defaultdict(str)
+    pales = not (plate.mono or art.has_cities)  # Among cities, every province counts.
     for name, province in art.provinces.items():
         if province.outline and not province.at_sea:
             fill = plate.tint(held.get(name, ""))
-            if province.centre is None and name in held and not plate.mono:
+            if province.centre is None and name in held and pales:
                 fill = blend(fill, "#fffef8", _HINTERLAND)
             outlines[fill] += province.outline
     pen = Pen(inks.ink, (1.1 if plate.mono else 0.72) * plate.scale.marks)

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from zine.core.scenes import MapScene
 from zine.render.fonts import TypeCase
 from zine.render.maps.art import Art
+from zine.render.maps.cities import Town, towns_of
 from zine.render.maps.ground import CENTRE_RADIUS, centres_of
 from zine.render.maps.names import Label, place_names
 from zine.render.maps.plate import Scale
 from zine.render.maps.room import CENTRE, NAME, UNIT, Room
 from zine.render.maps.routing import CLEARANCE, Route, Router
+from zine.render.maps.signs import Placard, city_signs, province_signs
 from zine.render.maps.units import Token, place_units, province_of
 from zine.render.maps.window import Window
 from zine.render.svg import XY
@@ -23,6 +25,8 @@ class Layout:
     labels: list[Label]
     routes: list[Route]
     centres: list[XY]
+    towns: list[Town]
+    placards: list[Placard]
 
 
 def lay_out(
@@ -32,18 +36,28 @@ def lay_out(
     pieces = sorted(scene.pieces, key=lambda piece: (piece.place, piece.mark))
     tokens = place_units(art, pieces, scale.marks)
     centres, centre_radius = centres_of(art), CENTRE_RADIUS * scale.marks
+    towns, placards = towns_of(scene, art), city_signs(art, scene.signs)
     if window:
+        towns = [town for town in towns if window.holds(town.city.at)]
         tokens = _seen(tokens, window, scene.focus)
         centres = [*filter(window.grown(-centre_radius).holds, centres)]
     marks = [(token.at, token.radius) for token in tokens]
     marks += [(centre, centre_radius) for centre in centres]
+    fixtures = [disc for town in towns for disc in town.discs(scale.marks)]
+    marks += fixtures + [placard.disc(scale.marks) for placard in placards]
     visited = {piece.place for piece in pieces} | {arrow.end for arrow in scene.arrows}
     labels = place_names(art, fonts, scale, marks, visited, window, scene.focus)
+    if loose := [*province_signs(art, scene.signs, marks, labels, scale.marks)]:
+        placards += loose
+        marks += [placard.disc(scale.marks) for placard in loose]
+        labels = place_names(art, fonts, scale, marks, visited, window, scene.focus)
     if not scene.arrows:
-        return Layout(tokens, labels, [], centres)
+        return Layout(tokens, labels, [], centres, towns, placards)
 
     room = Room(window or Window(0, art.size))
     room.take(centres, centre_radius + CLEARANCE, CENTRE)
+    for at, radius in fixtures + [placard.disc(scale.marks) for placard in placards]:
+        room.take([at], radius + CLEARANCE, NAME)
     for label in labels:
         room.take(label.spine(label.radius * 1.2), label.radius + CLEARANCE, NAME)
     for token in tokens:
@@ -54,7 +68,7 @@ def lay_out(
     grazing = [point for track in tracks for point in track if window or room.cost([point]) >= NAME]
     marks += [(point, CLEARANCE) for point in grazing]
     labels = place_names(art, fonts, scale, marks, visited, window, scene.focus)
-    return Layout(tokens, labels, routes, centres)
+    return Layout(tokens, labels, routes, centres, towns, placards)
 
 
 def _seen(tokens: list[Token], window: Window, focus: tuple[str, ...]) -> list[Token]:

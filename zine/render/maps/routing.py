@@ -37,7 +37,8 @@ class Route:
 class Router:
     def __init__(self, art: Art, tokens: Sequence[Token], room: Room, size: float) -> None:
         self._art, self._room, self._size = art, room, size
-        by_rank = sorted(tokens, key=lambda token: bool(token.piece.mark))
+        afield = (token for token in tokens if token.piece.kind != "G")
+        by_rank = sorted(afield, key=lambda token: bool(token.piece.mark))
         self._beaten = {province_of(token.piece.place): token for token in by_rank}
         self._standing = {province_of(token.piece.place): token for token in by_rank[::-1]}
         self._moves: dict[tuple[str, str], Route] = {}

@@ -1,10 +1,10 @@
-"""Armies and fleets: where each stands, and its counter."""
+"""Armies, fleets and garrisons: where each stands, and its counter."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from zine.core.scenes import Piece
+from zine.core.scenes import AUTONOMOUS, Piece
 from zine.render.fonts import BOLD
 from zine.render.maps.art import Art
 from zine.render.maps.geometry import heading, stamp
@@ -12,6 +12,8 @@ from zine.render.maps.plate import Plate, blend, direction
 from zine.render.svg import XY, Pen, dots, polyline
 
 UNIT_RADIUS = 11.5
+GARRISON_RADIUS = 10
+CORPS = {"militia": "C", "mercenaries": "M", "professionals": "P"}  # C for citizens
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +32,16 @@ SHAPES = {
         0.6 - 3.6j,
         11.5,
     ),
+    "G": Shape(
+        "M-7.4 8L-6.6 -3.4L-7.6 -4.4L-7.6 -8.6L-4.2 -8.6L-4.2 -6L-1.7 -6L-1.7 -8.6L1.7 -8.6L1.7 -6"
+        "L4.2 -6L4.2 -8.6L7.6 -8.6L7.6 -4.4L6.6 -3.4L7.4 8Z",
+        1.2j,
+        12.5,
+    ),
 }
+_GATE = "M-2.6 7.6L-2.6 2Q0 -2.6 2.6 2L2.6 7.6Z"  # an autonomous garrison has it for a letter
+_NOBODYS = "#857c70"
+_TWO_LETTERS = 0.78
 _BURST = polyline(direction(15 * i) * (11.4 if i % 2 else 15) for i in range(24)) + "Z"
 _STRIKE = "M-9.2 9.2L9.2 -9.2"
 _RING_RADIUS = 13
@@ -47,21 +58,36 @@ class Token:
     faint: bool = False
 
     @property
+    def tag(self) -> str:
+        return CORPS.get(self.piece.corps) or str(self.piece.number or "")
+
+    @property
+    def tag_at(self) -> XY:
+        """A garrison has its city's badges on the right."""
+        return self.at + self.size * (-_TAG_AT.conjugate() if self.piece.kind == "G" else _TAG_AT)
+
+    @property
     def radius(self) -> float:
-        if self.piece.number:  # or the head of an arrow could hide under its disc
+        if self.tag:  # or the head of an arrow could hide under its disc
             return self.size * (abs(_TAG_AT) + _TAG_RADIUS - 1)
+        if self.piece.kind == "G" and not self.piece.mark:
+            return self.size * GARRISON_RADIUS
         return self.size * (_RING_RADIUS + 1 if self.piece.mark else UNIT_RADIUS)
 
 
 def place_units(art: Art, pieces: Sequence[Piece], size: float) -> list[Token]:
     """A beaten unit stands aside, and smaller, if another has its province."""
-    crowd = Counter(province_of(piece.place) for piece in pieces)
+    crowd = Counter(map(_space, pieces))
     tokens = []
     for piece in pieces:
-        name, at = province_of(piece.place), art.anchor(piece.place)
-        province = art.provinces[name]
-        if not piece.mark or crowd[name] == 1:
+        province = art.provinces[province_of(piece.place)]
+        at = province.seat if piece.kind == "G" else art.anchor(piece.place)
+        if not piece.mark or crowd[_space(piece)] == 1:
             tokens.append(Token(piece, at, size))
+            continue
+        if piece.kind == "G":
+            at = province.aside if piece.mark == "removed" else at
+            tokens.append(Token(piece, at, size * _ASIDE))
             continue
         victor = next((other for other in pieces if _evicts(other, piece)), piece)
         taken = art.anchor(victor.place)
@@ -76,8 +102,13 @@ def province_of(place: str) -> str:
     return place.partition("/")[0]
 
 
+def _space(piece: Piece) -> tuple[str, bool]:
+    """A city is a space of its own, inside its province."""
+    return province_of(piece.place), piece.kind == "G"
+
+
 def _evicts(other: Piece, piece: Piece) -> bool:
-    return not other.mark and province_of(other.place) == province_of(piece.place)
+    return not other.mark and _space(other) == _space(piece)
 
 
 def draw_units(plate: Plate, tokens: Sequence[Token]) -> None:
@@ -100,16 +131,19 @@ def _draw_alike(plate: Plate, tokens: Sequence[Token], size: float, faint: bool)
     canvas.path(bursts, inks.paper, Pen(inks.ink, 0.8 * size))
 
     bodies: dict[str, str] = defaultdict(str)
-    letters = []
+    letters, gates = [], ""
     for token in tokens:
         shape, livery = SHAPES[token.piece.kind], plate.art.powers.get(token.piece.power)
         body = livery.unit if livery and not plate.mono else inks.ink
+        scale = size * (_IN_A_RING if token.piece.mark else 1)
+        if token.piece.power == AUTONOMOUS:
+            body = body if plate.mono else _NOBODYS
+            gates += stamp(_GATE, token.at, scale)
         if faint:
             body = inks.paper if plate.mono else blend(body, inks.paper, 0.72)
-        scale = size * (_IN_A_RING if token.piece.mark else 1)
         bodies[body] += stamp(shape.outline, token.at, scale)
         if livery:
-            colour = ink if _is_pale(body) else "#ffffff"
+            colour = letter_colour(body, ink)
             at = token.at + shape.letter_at * scale
             letters.append((livery.letter, at, shape.letter_size * scale, colour))
     if plate.mono:  # A black stroke across a black counter would hide its letter.
@@ -119,24 +153,29 @@ def _draw_alike(plate: Plate, tokens: Sequence[Token], size: float, faint: bool)
         canvas.line("".join(bodies.values()), Pen(inks.paper, 3 * size))
     for body, outlines in bodies.items():
         canvas.path(outlines, body, Pen(ink, 0.7 * size))
+    canvas.path(gates, inks.paper)
     strikes = "".join(stamp(_STRIKE, at, size) for at in marked("removed") if not plate.mono)
     for letter in letters:
-        plate.centred(*letter, BOLD)
+        set_letter(plate, *letter)
     canvas.line(strikes, Pen(inks.paper, 3 * size))
     canvas.line(strikes, Pen(inks.failure, 1.8 * size))
-    _draw_numbers(plate, [token for token in tokens if token.piece.number], size, ink)
+    _draw_tags(plate, [token for token in tokens if token.tag], size, ink)
 
 
-def _draw_numbers(plate: Plate, tokens: Sequence[Token], size: float, ink: str) -> None:
-    """Each on a paper disc at the counter's foot, so that it reads alike on any ground."""
-    places = [token.at + _TAG_AT * size for token in tokens]
+def _draw_tags(plate: Plate, tokens: Sequence[Token], size: float, ink: str) -> None:
+    """Each number or corps on a paper disc at the counter's foot, so that it reads alike on any ground."""
+    places = [token.tag_at for token in tokens]
     for colour, width in ((ink, 2 * _TAG_RADIUS + 1.4), (plate.inks.paper, 2 * _TAG_RADIUS)):
         plate.canvas.line(dots(places), Pen(colour, width * size, round_ends=True))
     for token, at in zip(tokens, places, strict=True):
-        figures = str(token.piece.number)
-        plate.centred(figures, at, _TAG_TYPE * size * (0.8 if figures[1:] else 1), ink, BOLD)
+        is_wide = token.piece.corps or token.tag[1:]
+        plate.centred(token.tag, at, _TAG_TYPE * size * (0.8 if is_wide else 1), ink, BOLD)
 
 
-def _is_pale(colour: str) -> bool:
-    red, green, blue = bytes.fromhex(colour[1:])
-    return 0.3 * red + 0.6 * green + 0.1 * blue > 150
+def set_letter(plate: Plate, letter: str, at: XY, size: float, colour: str) -> None:
+    plate.centred(letter, at, size * (_TWO_LETTERS if letter[1:] else 1), colour, BOLD)
+
+
+def letter_colour(ground: str, ink: str) -> str:
+    red, green, blue = bytes.fromhex(ground[1:])
+    return ink if 0.3 * red + 0.6 * green + 0.1 * blue > 150 else "#ffffff"
