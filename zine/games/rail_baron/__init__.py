@@ -1,0 +1,1 @@
+"""Rail Baron by post: several rounds an issue, under standing orders."""
