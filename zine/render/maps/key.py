@@ -151,7 +151,7 @@ def _city_signs(scene: MapScene, art: Art) -> list[Entry]:
         *((words, Town(City(0, kind)), kind in kinds) for kind, words in _CITIES.items()),
         ("Port", Town(City(0, "", port=True)), any(town.city.port for town in towns)),
         ("Ducats, if over 1", Town(City(0, "", income)), income > 1),
-        ("City held apart", Town(City(0, "fortified"), flag=flag), bool(flag)),
+        ("City’s own holder", Town(City(0, "fortified"), flag=flag), bool(flag)),
     ]
     befallen = sorted({sign.kind for sign in scene.signs}, reverse=True)
     return [

@@ -51,6 +51,8 @@ def lay_out(
         placards += loose
         marks += [placard.disc(scale.marks) for placard in loose]
         labels = place_names(art, fonts, scale, marks, visited, window, scene.focus)
+    if window:
+        placards = [each for each in placards if window.holds(each.at)]
     if not scene.arrows:
         return Layout(tokens, labels, [], centres, towns, placards)
 

@@ -91,8 +91,8 @@ def draw_signs(plate: Plate, placards: Sequence[Placard], size: float) -> None:
     stakes = "".join(stamp(_STAKES, each.at, size) for each in placards if each.kind == "siege")
     canvas.line(stakes, Pen(inks.paper, 2.4 * size))
     canvas.path(stakes, inks.failure)
-    burning = [each.at + (1 - 5j) * size for each in placards if each.kind == "rebel city"]
-    flames = "".join(stamp(_FLAME, at, 1.25 * size) for at in burning)
+    burning = [each.at - 7j * size for each in placards if each.kind == "rebel city"]
+    flames = "".join(stamp(_FLAME, at, 1.1 * size) for at in burning)
     canvas.line(flames, Pen(inks.paper, 2 * size))
     canvas.path(flames, inks.failure)
     for kind, glyph in _GLYPHS.items():

@@ -163,7 +163,7 @@ def _draw_alike(plate: Plate, tokens: Sequence[Token], size: float, faint: bool)
 
 
 def _draw_tags(plate: Plate, tokens: Sequence[Token], size: float, ink: str) -> None:
-    """Each number or corps on a paper disc at the counter's foot, so that it reads alike on any ground."""
+    """A number or corps, on a paper disc at the counter's foot, reads alike on any ground."""
     places = [token.tag_at for token in tokens]
     for colour, width in ((ink, 2 * _TAG_RADIUS + 1.4), (plate.inks.paper, 2 * _TAG_RADIUS)):
         plate.canvas.line(dots(places), Pen(colour, width * size, round_ends=True))
