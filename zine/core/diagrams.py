@@ -30,6 +30,7 @@ class Label:
     anchor: Literal["left", "centre", "right"] = "centre"
     widest: float = 0  # it is set smaller to keep within this, if that is not 0
     ground: str = "none"  # a patch behind it, to keep it clear of lines and hatching
+    turn: float = 0  # degrees clockwise about `at`; a ground does not turn with it
 
 
 Mark = Shape | Label

@@ -1,5 +1,8 @@
 """A game's own drawing, as SVG."""
 
+from cmath import rect
+from math import radians
+
 from zine.core.blocks import Span
 from zine.core.diagrams import Diagram, Label, Shape
 from zine.render.fonts import BOLD, ITALIC, TEXT, TypeCase
@@ -49,8 +52,8 @@ def _label(canvas: Canvas, label: Label, fonts: TypeCase) -> None:
     font, words = _FONTS[label.face], fonts.printable(label.text)
     ems = fonts.width(words, font)
     size = min(label.size, label.widest / ems) if label.widest and ems else label.size
-    start = label.at - ems * size * _SHARE_BEFORE[label.anchor]
+    start = label.at - rect(ems * size * _SHARE_BEFORE[label.anchor], radians(label.turn))
     if label.ground != "none":
         patch = rectangle(start - XY(0.8, size * 0.8), XY(ems * size + 1.6, size * 1.05))
         canvas.path(patch, label.ground)
-    canvas.text(words, start, size, label.colour, font)
+    canvas.text(words, start, size, label.colour, font, label.turn)

@@ -1,0 +1,92 @@
+"""How the map tells barons apart: by colour, or in black by the pattern of a line."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from zine.core.diagrams import Shape
+
+BLACK, WHITE = "#000000", "#ffffff"
+
+
+class Stroke(NamedTuple):
+    colour: str
+    weight: float
+    dashes: tuple[float, ...] = ()
+    round_ends: bool = False
+
+    def along(self, path: str) -> Shape:
+        return Shape(path, "none", self.colour, self.weight, self.dashes, self.round_ends)
+
+
+class Livery(NamedTuple):
+    colour: str
+    band: str  # under a journey
+    track: Sequence[Stroke]  # the last is on top
+
+
+class Inks(NamedTuple):
+    text: str
+    land: str
+    abroad: str
+    sea: str
+    ripple: str
+    shore: str
+    states: str
+    unowned: Stroke
+    liveries: Sequence[Livery]
+
+    def livery(self, seat: int) -> Livery:
+        return self.liveries[seat % len(self.liveries)]
+
+
+_COLOURS = (
+    ("#b8281e", "#f5b3a5"),
+    ("#1c56a3", "#a9cbf0"),
+    ("#1b7a43", "#aedca8"),
+    ("#c97c00", "#f8d877"),
+    ("#7d3596", "#d9b8e8"),
+    ("#2b2622", "#c9c0b2"),
+)
+_PATTERNS = (
+    [Stroke(BLACK, 1.6)],
+    [Stroke(BLACK, 2), Stroke(WHITE, 1.1)],
+    [Stroke(BLACK, 0.55), Stroke(BLACK, 2.5, (0.5, 1.4))],
+    [Stroke(BLACK, 1.3, (2.6, 1.2))],
+    [Stroke(BLACK, 1.35, (0.01, 1.9), round_ends=True)],
+    [Stroke(BLACK, 0.8)],
+)
+IN_COLOUR = Inks(
+    text="#231c16",
+    land="#fbf4e0",
+    abroad="#ebe3cf",
+    sea="#e3efed",
+    ripple="#cbe1e2",
+    shore="#47707d",
+    states="#e0d3b3",
+    unowned=Stroke("#857d72", 0.5),
+    liveries=[Livery(colour, band, [Stroke(colour, 1.4)]) for colour, band in _COLOURS],
+)
+IN_BLACK = Inks(
+    text=BLACK,
+    land=WHITE,
+    abroad="#f2f2f2",
+    sea=WHITE,
+    ripple="#dedede",
+    shore="#555555",
+    states="#e2e2e2",
+    unowned=Stroke("#858585", 0.4),
+    liveries=[Livery(BLACK, "#c6c6c6", pattern) for pattern in _PATTERNS],
+)
+
+
+def polyline(points: Iterable[complex]) -> str:
+    return "M" + "L".join(f"{point.real:.1f} {point.imag:.1f}" for point in points)
+
+
+def discs(points: Iterable[complex], colour: str, across: float) -> Shape:
+    path = "".join(polyline([point]) + "h.01" for point in points)
+    return Stroke(colour, across, round_ends=True).along(path)
+
+
+def box(corner: complex, size: complex) -> str:
+    return polyline([corner, corner + size.real, corner + size, corner + size.imag * 1j]) + "Z"
