@@ -13,11 +13,11 @@ FOLDER = Path(__file__).resolve().parent.parent
 CREDIT = "Made with Natural Earth. State lines: US Census Bureau. Both are in the public domain."
 LINKS_TO_A_LABEL = 13
 WATERS = [
-    ["Atlantic Ocean", 497, 232, 8.5, 0, 0],
+    ["Atlantic Ocean", 493, 240, 8.5, 0, 0],
     ["Gulf of Mexico", 330, 331, 8.5, 0, 0],
-    ["Pacific Ocean", 33, 282, 8.5, 0, 0],
+    ["Pacific Ocean", 42, 282, 8.5, 0, 0],
 ]
-COUNTRIES = [["C A N A D A", 250, 22, 8, 0, 0], ["M E X I C O", 172, 322, 8, 0, 0]]
+COUNTRIES = [["C A N A D A", 205, 19, 8, 0, 0], ["M E X I C O", 172, 322, 8, 0, 0]]
 
 
 def stretches(links, spots):
@@ -27,6 +27,17 @@ def stretches(links, spots):
     groups = np.array_split(along.argsort(), max(1, round(len(links) / LINKS_TO_A_LABEL)))
     trim = len(groups) > 1
     return [[links[n] for n in (group[1:-1] if trim else group)] for group in groups]
+
+
+def uncovered(spots, labels):
+    """The dots, with any that lies under a label moved just clear of it."""
+    print_area = shapely.union_all([label.outline for label in labels]).buffer(1.2)
+    moved = {
+        dot: complex(*shapely.shortest_line(point, print_area.boundary).coords[1])
+        for dot, at in spots.items()
+        if print_area.contains(point := shapely.Point(xy(at)))
+    }
+    return spots | moved
 
 
 def rounded(point):
@@ -46,13 +57,15 @@ def main(packages):
     places = spread(project(degrees) @ [1, 1j], is_city, ends, shapes["land"])
     spots = dict(zip(dots, places, strict=True))
 
-    sheet = Sheet(spots, cities, links)
+    sheet = Sheet(spots, cities, links, shapes["land"].boundary)
     wanted = [sheet.for_city(dot, sorted(its, key=dot.__ne__)) for dot, its in cities.items()]
     for railroad in board["railroads"]:
         own = [link for link in links if railroad in link[2]]
         wanted += [sheet.for_railroad(railroad, group) for group in stretches(own, spots)]
     chosen = sheet.settled(wanted)
     names, initials = chosen[: len(cities)], chosen[len(cities) :]
+    spots = uncovered(spots, chosen)
+    sheet = Sheet(spots, cities, links, sheet.shore)
     tracks = shapely.multilinestrings(sheet.lines)
     crossed = [name.outline for name in chosen if name.outline.intersects(tracks)]
     shapes["veils"] = shapely.union_all(crossed)

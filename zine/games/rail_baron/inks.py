@@ -33,6 +33,7 @@ class Inks(NamedTuple):
     shore: str
     states: str
     unowned: Stroke
+    dot: Sequence[tuple[str, float]]  # discs, one inside another
     liveries: Sequence[Livery]
 
     def livery(self, seat: int) -> Livery:
@@ -43,16 +44,16 @@ _COLOURS = (
     ("#b8281e", "#f5b3a5"),
     ("#1c56a3", "#a9cbf0"),
     ("#1b7a43", "#aedca8"),
-    ("#c97c00", "#f8d877"),
+    ("#b86e00", "#f8d877"),
     ("#7d3596", "#d9b8e8"),
     ("#2b2622", "#c9c0b2"),
 )
 _PATTERNS = (
     [Stroke(BLACK, 1.6)],
-    [Stroke(BLACK, 2), Stroke(WHITE, 1.1)],
-    [Stroke(BLACK, 0.55), Stroke(BLACK, 2.5, (0.5, 1.4))],
+    [Stroke(BLACK, 1.8), Stroke(WHITE, 0.9)],
+    [Stroke(BLACK, 0.55), Stroke(BLACK, 2.2, (0.45, 1.4))],
     [Stroke(BLACK, 1.3, (2.6, 1.2))],
-    [Stroke(BLACK, 1.35, (0.01, 1.9), round_ends=True)],
+    [Stroke(BLACK, 1.2, (0.01, 1.7), round_ends=True)],
     [Stroke(BLACK, 0.8)],
 )
 IN_COLOUR = Inks(
@@ -64,6 +65,7 @@ IN_COLOUR = Inks(
     shore="#47707d",
     states="#e0d3b3",
     unowned=Stroke("#857d72", 0.5),
+    dot=[("#231c16", 3), (WHITE, 2)],
     liveries=[Livery(colour, band, [Stroke(colour, 1.4)]) for colour, band in _COLOURS],
 )
 IN_BLACK = Inks(
@@ -74,7 +76,8 @@ IN_BLACK = Inks(
     ripple="#dedede",
     shore="#555555",
     states="#e2e2e2",
-    unowned=Stroke("#858585", 0.4),
+    unowned=Stroke("#737373", 0.42),
+    dot=[(WHITE, 4), (BLACK, 3.3), (WHITE, 1.6)],
     liveries=[Livery(BLACK, "#c6c6c6", pattern) for pattern in _PATTERNS],
 )
 

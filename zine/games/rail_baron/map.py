@@ -100,6 +100,8 @@ def _journeys(trains: Sequence[Train], inks: Inks) -> Iterator[Mark]:
             bands[depth, seat] += _tracks()[ridden]
     for (depth, seat), path in sorted(bands.items(), reverse=True):
         width = _BAND + _BAND_STEP * min(depth, 3)
+        if depth == 0:  # an edge parts it from bands of the same grey
+            yield Stroke(inks.land, width + 0.8).along(path)
         yield Stroke(inks.livery(seat).band, width, round_ends=True).along(path)
     starts = [(art().spots[train.start], train.seat) for train in trains if train.journey]
     for n, (at, seat) in enumerate(starts):
@@ -124,14 +126,13 @@ def _lines(owners: Mapping[str, int], inks: Inks) -> Iterator[Mark]:
 
 def _stations(inks: Inks) -> Iterator[Mark]:
     spots, cities = art().spots, set(network().dot_of.values())
-    yield Shape(art().paths["veils"], inks.land + "b8")  # dims a line that runs under a name
+    yield Shape(art().paths["veils"], inks.land + "c0")  # dims a line that runs under a name
     yield from _dots([at for dot, at in spots.items() if dot not in cities], inks)
     yield from _cities([at for dot, at in spots.items() if dot in cities], inks)
 
 
 def _dots(spots: Sequence[complex], inks: Inks) -> Iterator[Mark]:
-    yield discs(spots, inks.text, 2.9)
-    yield discs(spots, WHITE, 2)
+    return (discs(spots, colour, across) for colour, across in inks.dot)
 
 
 def _cities(spots: Sequence[complex], inks: Inks) -> Iterator[Mark]:
@@ -152,7 +153,8 @@ def _tokens(tokens: Sequence[Token], inks: Inks) -> Iterator[Mark]:
     for token in tokens:
         spot, colour = art().spots[token.dot], inks.livery(token.seat).colour
         is_train = token.kind in ("train", "declared")
-        pin = polyline([spot, token.at])
+        outward = (token.at - spot) / abs(token.at - spot)
+        pin = polyline([spot + outward * (1.9 if is_train else 2.7), token.at])
         yield Stroke(WHITE, 2 if is_train else 1.3).along(pin)
         yield Stroke(colour, 1.1 if is_train else 0.55).along(pin)
         if is_train:
@@ -172,7 +174,7 @@ def _frame(title: str, inks: Inks) -> Iterator[Mark]:
     middle, widest = _TITLE + _TITLE_SIZE.real / 2, _TITLE_SIZE.real - 12
     dash = polyline([middle - 20 + 20j, middle + 20 + 20j])
     yield Stroke(inks.text, 0.35).along(rule(0, whole, 3.4) + rule(_TITLE, _TITLE_SIZE, 2) + dash)
-    yield Label("THE UNITED STATES", middle + 15.5j, 10, inks.text, "bold", widest=widest)
+    yield Label("THE UNITED STATES", middle + 15.5j, 9.5, inks.text, "bold", widest=widest)
     yield Label(title, middle + 30.5j, 8, inks.text, "italic", widest=widest)
 
 
@@ -196,10 +198,8 @@ def _key_to_barons(trains: Sequence[Train], inks: Inks) -> Iterator[Mark]:
     width = _WIDTH / _KEY_COLUMNS
     for n, train in enumerate(trains):
         row, column = divmod(n, _KEY_COLUMNS)
-        at, livery = (
-            complex(7 + column * width, _DEPTH + 10 + (row + 1) * _KEY_ROW),
-            inks.livery(train.seat),
-        )
+        at = complex(7 + column * width, _DEPTH + 10 + (row + 1) * _KEY_ROW)
+        livery = inks.livery(train.seat)
         yield from (stroke.along(polyline([at + 8, at + 32])) for stroke in livery.track)
         yield from token_marks("train", at, str(train.seat + 1), livery.colour)
         yield Label(train.baron, at + 36 + 2.8j, 8.5, inks.text, anchor="left", widest=width - 46)
