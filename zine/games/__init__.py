@@ -13,6 +13,7 @@ KINDS = {
     "council": "zine.games.council.game",
     "fuhrer": "zine.games.fuhrer.game",
     "machiavelli": "zine.games.machiavelli.game",
+    "rail-baron": "zine.games.rail_baron.game",
     "refereed": "zine.games.refereed.game",
 }
 

@@ -36,7 +36,9 @@ class Network:
         self.dots = {key: Dot(**each) for key, each in data["dots"].items()}
         self.regions: Sequence[str] = data["regions"]
         self.dot_of: Mapping[str, str] = {key: each["dot"] for key, each in data["cities"].items()}
-        self.region_of: Mapping[str, str] = {k: each["region"] for k, each in data["cities"].items()}
+        self.region_of: Mapping[str, str] = {
+            k: each["region"] for k, each in data["cities"].items()
+        }
         self.links: Sequence[tuple[str, str, Sequence[str]]] = data["links"]
         self.steps: dict[str, list[Step]] = defaultdict(list)
         for one, other, railroads in self.links:
