@@ -33,6 +33,7 @@ def letter(pen, state, power):
         if pen.random() < 0.1:
             bribe = pen.choice(("buy", "disband", "free", "counter-bribe"))
             lines.append(f"Spend {pen.randint(3, 24)} {bribe} {pen.choice(near).label}")
+    lines = with_an_attack(pen, lines, every, power)
     if state["phase"].startswith("Spring"):
         corps = pen.choice(("", "", "militia", "mercenaries"))
         lines += [
@@ -46,6 +47,18 @@ def letter(pen, state, power):
     ]
     dealings += [f"Give 4 to {rival}", f"Spend 15 rebel {place}", f"Spend 12 assassinate {rival}"]
     return "\n".join(lines + [each for each in dealings if pen.random() < 0.08])
+
+
+def with_an_attack(pen, lines, every, power):
+    """Chance alone seldom dislodges anyone."""
+    own, reach = [each for each in every if each.power == power], LAND.board.reach
+    for foe in (each for each in every if each.power != power and each.kind != "G"):
+        able = [each for each in own if foe.province in reach[each.label] and each.kind != "G"]
+        if able[1:] and pen.random() < 0.7:
+            move = f"{able[0].label}-{reach[able[0].label][foe.province][0]}"
+            rest = [each for each in lines if not each.startswith((able[0].label, able[1].label))]
+            return [*rest, move, f"{able[1].label} S {move}"]
+    return lines
 
 
 def check_occupancy(state):

@@ -35,7 +35,7 @@ _PHRASES = {
         "{baron} was obliged to let the {line} go to {other} for {amount}",
     ),
     "buys": (
-        "{baron} Buys the {what}",
+        "{baron} Buys the {line}",
         "{baron} has bought the {line} for {amount}",
         "the {line} has passed to {baron}, at {amount}",
         "{amount} has made {baron} the owner of the {line}",

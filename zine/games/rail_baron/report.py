@@ -11,7 +11,6 @@ from zine.core.blocks import (
     Figure,
     Note,
     Notice,
-    OrderLine,
     OrderList,
     Report,
     Table,
@@ -20,6 +19,7 @@ from zine.core.blocks import (
 from zine.core.charts import LineChart, Series
 from zine.core.words import listed, signed
 from zine.games.rail_baron.empire import RIVAL_FEE, Baron, Empire
+from zine.games.rail_baron.inks import IN_COLOUR
 from zine.games.rail_baron.logbook import Head, Logbook, dollars
 from zine.games.rail_baron.map import rail_map
 from zine.games.rail_baron.network import network
@@ -78,14 +78,11 @@ def _notices(run: Run) -> Iterator[Notice]:
         yield Notice("Declared", tuple(declared))
 
 
-def _for_sale(empire: Empire) -> Iterator[OrderList]:
+def _for_sale(empire: Empire) -> Iterator[Table]:
     railroads = network().railroads
     unsold = sorted(railroads.keys() - empire.owners.keys(), key=lambda r: (-railroads[r].price, r))
-    if unsold:
-        lines = (
-            OrderLine(f"{r}, {dollars(railroads[r].price)}", note=railroads[r].name) for r in unsold
-        )
-        yield OrderList("Railroads for Sale", tuple(lines))
+    if rows := tuple((each, f"{railroads[each].price:,}") for each in unsold):
+        yield Table("For Sale", (Column("Railroad"), Column("Price", True)), rows, span=1)
 
 
 def _map(run: Run) -> Figure:
@@ -153,13 +150,11 @@ def _accounts(run: Run) -> Table:
 
 def _graph(run: Run) -> Iterator[Figure]:
     if len(history := run.history) > 1:
-        series = (
-            Series(
-                b.name,
-                tuple(each[b.name] / 1000 if b.name in each else None for each in history.values()),
-            )
-            for b in run.empire.barons
-        )
+        series = []
+        for seat, baron in enumerate(run.empire.barons):
+            worths = (each.get(baron.name) for each in history.values())
+            thousands = tuple(None if each is None else each / 1000 for each in worths)
+            series.append(Series(baron.name, thousands, IN_COLOUR.livery(seat).colour))
         chart, caption = (
             LineChart(tuple(history), tuple(series)),
             "In thousands of dollars, by round.",

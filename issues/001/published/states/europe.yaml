@@ -1,4 +1,5 @@
 # The game as issue 1 left it.
+format: 1
 phase: Fall 1914
 units:
   Austria: [A Ser, A Vie, F Alb]

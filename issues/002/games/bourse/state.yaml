@@ -1,4 +1,5 @@
 # The game as issue 1 left it.
+format: 1
 prices: {pounds: 96, francs: 102, marks: 106, lire: 109, crowns: 90, roubles: 100,
   piastres: 97}
 holdings:

@@ -1,4 +1,5 @@
 # The game as issue 2 left it.
+format: 1
 prices: {pounds: 99, francs: 102, marks: 103, lire: 112, crowns: 80, roubles: 104,
   piastres: 97}
 holdings:

@@ -1,4 +1,5 @@
 # The game as issue 2 left it.
+format: 1
 phase: Winter 1914
 units:
   Austria: [A Ser, A Vie, F Gre]

@@ -1,4 +1,5 @@
 # The game as issue 3 left it.
+format: 1
 prices: {pounds: 94, francs: 105, marks: 110, lire: 112, crowns: 76, roubles: 108,
   piastres: 89}
 holdings:

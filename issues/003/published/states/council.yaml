@@ -1,4 +1,5 @@
 # The game as issue 3 left it.
+format: 1
 points: {Belgium: 710, Denmark: 600, England: 600, Italy: 500, Portugal: 600, Russia: 600}
 motions:
 - {number: 2, mover: Denmark, text: That the Baltic be closed to warships on Sundays.,

@@ -1,4 +1,5 @@
 # The game as issue 3 left it.
+format: 1
 phase: Spring 1915
 units:
   Austria: [A Bud, A Ser, A Vie, F Gre]

@@ -1,4 +1,5 @@
 # The game as issue 4 left it.
+format: 1
 prices: {pounds: 94, francs: 106, marks: 106, lire: 114, crowns: 74, roubles: 108,
   piastres: 89}
 holdings:

@@ -1,4 +1,5 @@
 # The game as issue 4 left it.
+format: 1
 points: {Belgium: 810, Denmark: 580, England: 750, Italy: 475, Portugal: 735, Russia: 710}
 motions:
 - {number: 3, mover: Portugal, text: That any Power found in Trieste by accident be

@@ -1,4 +1,5 @@
 # The game as issue 4 left it.
+format: 1
 phase: Fall 1915
 units:
   Austria: [A Bud, A Ser, A Vie, F Gre]

@@ -1,4 +1,5 @@
 # The game as issue 4 left it.
+format: 1
 campaign: 1
 chancellor: Social Democrat
 province: East Prussia
