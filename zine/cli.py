@@ -3,6 +3,7 @@
 import atexit
 import gc
 import json
+import os
 from pathlib import Path
 from typing import Any
 
@@ -50,6 +51,7 @@ def main(ctx: click.Context, folder: Path) -> None:
     # A command is short and makes few cycles, so looking for them is mostly lost time.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # it would search every package
 
 
 @main.command()

@@ -46,6 +46,10 @@ class _TooBig(_Unreadable):
 def read_outline(text: str, file: str, problems: list[Problem]) -> Node | None:
     """The file's keys. Those that are written well are read even when others are not."""
     text = _without_tabs(as_meant(text, file, problems), file, problems)
+    with suppress(_Unreadable):  # libyaml is ten times as fast, but explains a fault less well
+        outline = (reader := _Reader(file, yaml.CBaseLoader)).read(text, first_line=1)
+        problems += reader.problems
+        return outline
     reader = _Reader(file)
     try:
         outline = reader.read(text, first_line=1)
@@ -86,8 +90,8 @@ def _with_spaces(line: str, tab_width: int) -> str:
 class _Reader:
     """Builds from the parser's events, so that limits are met before the work is done."""
 
-    def __init__(self, file: str) -> None:
-        self.file = file
+    def __init__(self, file: str, loader: type = yaml.BaseLoader) -> None:
+        self.file, self._loader = file, loader
         self.problems: list[Problem] = []
         self.anchors: dict[str, Node] = {}
         self.values = 0
@@ -97,7 +101,7 @@ class _Reader:
         self.first_line = first_line
         keys: dict[str, Node] = {}
         try:
-            events = yaml.parse(text, Loader=yaml.BaseLoader)
+            events = yaml.parse(text, Loader=self._loader)
             for event in events:
                 if isinstance(event, yaml.NodeEvent):
                     document = self._node(event, events, depth=0)
