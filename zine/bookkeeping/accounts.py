@@ -60,12 +60,10 @@ def post_charges(zine: Zine) -> None:
     """The caller holds the lock on publishing. What cannot be posted now waits for next time."""
     from zine.disk import replace_files
 
-    while due := unposted(zine, file := load_ledger(zine, []), []):
-        if not (data := file.with_added(due[0].entries, due[0].day)):
-            return
+    file = load_ledger(zine, [])
+    due = [(each.day, entry) for each in unposted(zine, file, []) for entry in each.entries]
+    if due and (data := file.with_added(due)):
         replace_files({file.path: data}, file.path.parent / ".drafts")
-        if not load_ledger(zine, []).has(due[0].entries[0].issue or 0):
-            return  # an open quotation mark swallows them, and the editor has been told
 
 
 def statements(zine: Zine, issue: Issue, problems: list[Problem]) -> list[Statement]:

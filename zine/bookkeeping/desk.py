@@ -121,7 +121,7 @@ class Desk:
         file, known = load_ledger(self._zine, self.problems), {r.key: r.name for r in self._readers}
         ledger = ledger_before(self._zine, file, self._issue.number, self.problems)
         charged = {person_key(entry.name) for _, entry in file.entries if entry.issue is not None}
-        for source, entry in file.entries:
+        for source, entry in (each for each in file.entries if each[1].issue is None):
             if (key := person_key(entry.name)) not in known and key not in charged:
                 message = f'"{entry.name[:60]}" is not in the subscriber list'
                 self.problems.append(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from typing import Literal
 
 from zine.core.problems import Source
@@ -10,6 +11,7 @@ from zine.core.words import name_key
 Kind = Literal["paid", "trade", "free", "dropped"]
 
 
+@lru_cache(maxsize=8192)
 def person_key(name: str) -> str:
     """By which the list, the ledger and the games know one person."""
     return name_key(name) or name

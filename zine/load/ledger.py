@@ -1,8 +1,10 @@
 """private/ledger.csv: the editor adds payments, and publishing adds its charges."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from hashlib import file_digest
 from pathlib import Path
 
 from zine.circulation.ledger import Entry
@@ -30,17 +32,17 @@ class LedgerFile:
     entries: Sequence[tuple[Source, Entry]]
     records: Records | None  # None if it cannot be read
 
-    def has(self, issue: int) -> bool:
-        return any(entry.issue == issue for _, entry in self.entries)
-
-    def with_added(self, entries: Sequence[Entry], day: str) -> bytes | None:
-        """Every line as it was, but for any headings that it lacked, and the new ones below."""
+    def with_added(self, entries: Iterable[tuple[str, Entry]]) -> bytes | None:
+        """Every line as it was, but for any headings that it lacked, and the new ones below.
+        Each entry comes after its date."""
         if not (records := self.records):
             return None
         lacking = [name for name in _COLUMNS if name not in records.fields]
         lines = records.text.rstrip("\n").split("\n")
         lines[records.heading_line - 1] += "".join(records.separator + name for name in lacking)
-        cells = [_cells(entry, day, "," if records.separator == ";" else ".") for entry in entries]
+        cells = [
+            _cells(entry, day, "," if records.separator == ";" else ".") for day, entry in entries
+        ]
         rows = ([row.get(name, "") for name in (*records.fields, *lacking)] for row in cells)
         # With a byte-order mark, without which Excel mangles accents.
         return "\n".join([*lines, written_rows(rows, records.separator)]).encode("utf-8-sig")
@@ -60,9 +62,19 @@ def _cells(entry: Entry, day: str, point: str) -> dict[str, str]:
 
 
 def load_ledger(zine: Zine, problems: list[Problem]) -> LedgerFile:
-    path, faults = child(child(zine.folder, "private"), "ledger.csv"), list[Problem]()
+    path = child(child(zine.folder, "private"), "ledger.csv")
     if not path.exists():
         return LedgerFile(path, (), Records(",".join(_COLUMNS), ",", 1, [*_COLUMNS], ()))
+    with path.open("rb") as stream:
+        file, found = _parsed(zine.folder, path, file_digest(stream, "sha256").digest())
+    problems += found
+    return file
+
+
+@lru_cache(maxsize=1)
+def _parsed(folder: Path, path: Path, _digest: bytes) -> tuple[LedgerFile, list[Problem]]:
+    """Publishing asks twice, and twenty years make a long file."""
+    zine, faults, problems = Zine(folder, {}), list[Problem](), list[Problem]()
     records = load_records(zine, path, _COLUMNS, faults)
     if records and not {"amount", "free issues"} & {*records.fields}:
         faults.append(error(zine.source(path), "this file has no amounts", 'head them "amount"'))
@@ -74,21 +86,28 @@ def load_ledger(zine: Zine, problems: list[Problem]) -> LedgerFile:
         except ValueError as fault:
             message, _, hint = str(fault).partition("\n")
             problems.append(unused(source, f"{message}, so this line does not count", hint))
-    return LedgerFile(path, entries, records)
+    return LedgerFile(path, entries, records), problems
 
 
 def _entry(row: Mapping[str, str]) -> Entry:
-    def whole(column: str) -> int | None:
-        if row.get(column) and not re.fullmatch(r"[+-]?\d{1,6}([.,]0+)?", row[column]):
-            raise ValueError(
-                f'"{row[column][:40]}" is not a whole number\nmend it under "{column}"'
-            )
-        return int(re.split("[.,]", row[column])[0]) if row.get(column) else None
-
-    if not row.get("name"):
+    if "name" not in row:
         raise ValueError("there is no name\nsay whose account it is for")
-    amount, deposit = (read_money(row[k]) if row.get(k) else 0 for k in ("amount", "deposit"))
-    what, game = row.get("entry", ""), row.get("game", "")
     return Entry(
-        row["name"], what, amount, whole("free issues") or 0, deposit, game, whole("published")
+        row["name"],
+        row.get("entry", ""),
+        _money(row.get("amount", "0")),
+        _whole(row.get("free issues", "0"), "free issues"),
+        _money(row.get("deposit", "0")),
+        row.get("game", ""),
+        _whole(row["published"], "published") if "published" in row else None,
     )
+
+
+_money = lru_cache(maxsize=1024)(read_money)
+
+
+@lru_cache(maxsize=1024)
+def _whole(typed: str, column: str) -> int:
+    if not re.fullmatch(r"[+-]?\d{1,6}([.,]0+)?", typed):
+        raise ValueError(f'"{typed[:40]}" is not a whole number\nmend it under "{column}"')
+    return int(re.split("[.,]", typed)[0])

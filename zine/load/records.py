@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -51,16 +50,22 @@ def load_records(
         problems.append(error(Source(file), "this file has no row of headings", hint))
         return None
     separator, (header, *body) = found
-    fields, rows = fields_of(header.cells), []
-    for row in (row for row in body if row.cells != header.cells):
-        # Of two columns with one meaning, the first that is filled in counts.
-        pairs = reversed([*zip(fields, map(_as_typed, row.cells), strict=False)])
-        rows.append((Source(file, row.line), {field: cell for field, cell in pairs if cell}))
+    fields = fields_of(header.cells)
+    # Of two columns with one meaning, the first that is filled in counts.
+    places = [(place, field) for place, field in enumerate(fields) if field][::-1]
+    rows = [
+        (
+            Source(file, line),
+            {f: _as_typed(cells[n]) for n, f in places if n < len(cells) and cells[n]},
+        )
+        for line, cells in body
+        if cells != header.cells
+    ]
     return Records(text, separator, header.line, fields, rows)
 
 
 def _as_typed(cell: str) -> str:
-    return re.sub(r"^'(?=[=+@-])", "", cell.strip())
+    return cell[1:] if cell[0] == "'" and cell.startswith(_FORMULA, 1) else cell
 
 
 def as_text(cell: str) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from zine.core.problems import Problem, Source, error
 
@@ -18,8 +19,7 @@ _DECLARED = re.compile(r'\s*"?sep=(.)"?[^\w\n]*(?=\n|$)', re.IGNORECASE)
 _END = "\0"  # a last row of our own, which an unclosed quotation swallows
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(NamedTuple):
     line: int  # where it starts
     cells: tuple[str, ...]
 
@@ -79,7 +79,7 @@ def _reporting(file: str, problems: list[Problem]) -> Iterator[None]:
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
-    lines, line = io.StringIO(f"{text}\n{_END}"), 1
+    lines, line = io.StringIO(f"{text}\n{_END}".replace("\xa0", " ")), 1
     try:
         reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
         for cells in reader:
@@ -87,8 +87,8 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
                 return
             if cells and cells[-1].endswith(_END):
                 break
-            if any(cell.strip().strip(SEPARATORS) for cell in cells):
-                yield Row(line, tuple(cell.replace("\xa0", " ").strip() for cell in cells))
+            if "".join(stripped := tuple(map(str.strip, cells))).strip(SEPARATORS):
+                yield Row(line, stripped)
             line = reader.line_num + 1
     except (csv.Error, ValueError):
         raise _Refused(line, "this row cannot be read", "save the table again as CSV") from None
