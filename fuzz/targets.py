@@ -97,6 +97,8 @@ TARGETS: dict[str, tuple[Callable[[str], None], str, str]] = {
     "bourse": (partial(letter, "bourse"), "issues/*/games/bourse/orders/*", "bourse conditions"),
     "council": (partial(letter, "council"), "issues/*/games/council/orders/*", "council"),
     "fuhrer": (partial(letter, "fuhrer"), "issues/*/games/weimar/orders/*", "fuhrer"),
+    "machiavelli": (partial(letter, "machiavelli"), "issues/*/games/italy/orders/*", "machiavelli"),
+    "rail-baron": (partial(letter, "rail-baron"), "issues/*/games/rails/orders/*", "rail-baron"),
     "conditions": (condition, "", "conditions"),
     "press": (press, "press/*.md issues/*/articles/*.md", "press departments"),
     "yaml": (settings, "zine.yaml issues/005/**/*.yaml", "files circulation house-rules"),

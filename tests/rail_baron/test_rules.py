@@ -248,3 +248,31 @@ def test_a_typed_state_with_faults(zine):
     state = "owners: {Pensy: Ann, UP: Dan}\nplayers:\n  Ann: {home: Bostin, dot: d459}\n"
     zine.add_game("kind: Rail Baron\nplayers: [Ann, Bob, Cy]\n", state)
     assert len(zine.adjudicate(status=1)["problems"]) == 5
+
+
+@pytest.mark.parametrize(
+    "line", ["Buy a railroad", "Bid 15 for PA", "Kep 8000", "NYC, Express", "To Miami: Atlanta"]
+)
+def test_a_doubtful_line_is_reported_and_changes_nothing(line):
+    played = issue(None, 1, ["Ann", "Bob", "Cy"], {"Ann": f"{line}\nRover no"})
+    assert [each.source.line for each in played.problems] == [1]
+    assert played.state["players"]["Ann"]["orders"] == ["Rover no"]
+
+
+def test_a_wrapped_list_is_one_order():
+    played = issue(None, 1, ["Ann", "Bob", "Cy"], {"Ann": "Buy PA,\nNYC, any train\nKeep 9k"})
+    orders = ["Buy PA, NYC, Superchief, Express", "Keep 9000"]
+    assert (played.state["players"]["Ann"]["orders"], played.problems) == (orders, [])
+
+
+def test_a_typed_order_that_is_none_is_a_fault(zine):
+    zine.add_game("kind: rail-baron\nplayers: [Ann, Bob, Cy]\n", "players: {Ann: {orders: [Hi]}}")
+    assert len(zine.adjudicate(status=1)["problems"]) == 1
+
+
+def test_the_last_one_left_is_not_said_to_be_home():
+    bob = baron("Bob", "Boston", "Denver", cash=230_000, is_declared=True)
+    ann = baron("Ann", "Miami", "Boston", cash=0)
+    rounds = Rounds(Empire([ann, bob]), Scripted([(1, 2)]))
+    rounds.turn(ann)
+    assert rounds.log.deeds[-1][:2] == ("outlasts", "Bob")

@@ -34,7 +34,7 @@ from zine.movement.orders import (
 from zine.movement.reader import Written
 from zine.movement.settling import Stage
 from zine.movement.sorting import SortedOrders
-from zine.movement.units import Unit
+from zine.movement.units import GARRISON, Unit
 
 
 class Campaign:
@@ -64,11 +64,11 @@ class Campaign:
             calamities.starve(book)
             if rules.plague:
                 calamities.spread_plague(book)
+        settle_countries(book)
         for city, power in sorted(realm.cities.items()):
             if cities.get(city) != power:
                 book.tell("gains", power, city, cities.get(city, ""))
                 book.public.events += changes_hands(city, power, cities.get(city, ""))
-        settle_countries(book)
         self.winners = winners(realm)
         if season == "Fall" and rules.has_money and not self.winners:
             if rules.famine:
@@ -113,8 +113,10 @@ class Campaign:
         for power, order, file, line in written:
             if isinstance(order, Build):
                 self._book.warn(power, Source(file, line), order, "void: units are built in Spring")
-            elif not isinstance(order, Remove) or power in victims:
+            elif not isinstance(order, Remove):
                 continue
+            elif power in victims:
+                self._book.confide(power, order, "void: its prince is dead", failed=True)
             elif unit := own_unit(self._realm, power, order.unit):
                 self._book.remove(unit, "removes")
                 self._book.print(power, f"Disband {unit}")
@@ -144,9 +146,13 @@ class Campaign:
         operations = Operations(self._book, orders.given, allowed, victims)
         operations.move(orders.twice)
         wishes: dict[Unit, list[str]] = defaultdict(list)
-        for power, order, _, _ in self._written("retreats", before):
+        for power, order, file, line in self._written("retreats", before):
             named = getattr(order, "unit", None)
-            if named and (unit := before.get(named.province)) and unit.power == power:
+            if not (named and (unit := before.get(named.province)) and unit.power == power):
+                self._stray(power, order, Source(file, line))
+            elif unit.kind == GARRISON:
+                self._book.warn(power, Source(file, line), order, "void: a garrison never retreats")
+            else:
                 to = order.to if isinstance(order, Move) else ""
                 wishes[unit] += order.choices if isinstance(order, Retreat) else [to]
         operations.retreat(wishes)

@@ -1,5 +1,6 @@
 """What a campaign records as it goes: for readers, and apart from that for each prince."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 
@@ -61,7 +62,8 @@ class Chronicle:
             self.accounts[power].append((what, amount))
 
     def print(self, power: str, text: object, note: str = "", failed: bool = False) -> None:
-        self.public.orders[power].append(OrderLine(str(text).replace("-", "–"), failed, note))
+        shown = re.sub(r"-(?=[A-Z])", "–", str(text))  # a move's, and not a counter-bribe's
+        self.public.orders[power].append(OrderLine(shown, failed, note))
 
     def confide(self, power: str, text: object, note: str = "", failed: bool = False) -> None:
         self.secrets[power].append(OrderLine(str(text), failed, note))

@@ -15,7 +15,7 @@ def settle_countries(book: Chronicle) -> None:
         before = realm.countries.get(country, "")
         if len(holders) == 1 and (conqueror := min(holders)) not in ("", before):
             realm.countries[country] = conqueror
-            book.tell("conquers", conqueror, other=country)
+            book.tell("regains" if conqueror == country else "conquers", conqueror, other=country)
         elif before and before not in holders:
             del realm.countries[country]
             book.tell("forfeits", before, other=country)

@@ -13,6 +13,7 @@ from zine.movement.cursor import parse_units
 from zine.movement.guards import unfolded
 from zine.movement.orders import Named
 from zine.movement.sentences import MAX_LINE_LENGTH
+from zine.movement.units import GARRISON
 
 BRIBES = ("buy", "disband", "free")
 ALL = 10**6  # "repay all"
@@ -27,13 +28,24 @@ _AIMS = {
     "free": "free|freeing",
 }
 _SUM = r"(\d{1,6}) ?(?:d\b|ducats?\b)?"
+_VERBS = "spend|give|borrow|repay|allow"
 _OPENING = re.compile(
-    r"(?:^|(?<=[;,.!] )|(?<=;))[\W\d]*?(?:(?:i|we|will|shall|also|please|and|then) )*"
-    r"\b(?P<verb>spend|give|borrow|repay|allow)s?\b",
+    r"(?:^|(?<=[;,.!:/] )|(?<=;)|(?= and ))[\W\d]*?"
+    r"(?:(?:i|we|will|shall|also|please|and|then|(?:i|we)['’](?:ll|d)|would|(?:like|want) to) )*"
+    rf"\b(?P<verb>{_VERBS})s?\b",
     re.IGNORECASE,
 )
 _END = re.compile(
-    r"[;!]|\.(?: |$)|, (?!for\b)| (?:and|then) (?=(?:spend|give|borrow|repay|allow)\b)|$", re.I
+    rf"[;!]|\.(?: |$)|, (?!for\b)| / |(?= \(\D)| (?:and|then) (?=(?:{_VERBS})\b)|$", re.I
+)
+_PAUSE = re.compile(r"(?i)(\bspend \d+(?: ducats)?)(?:,| [-–]) ")  # "Spend 12, disband A Fer"
+_MONEY = r"spend|give|gift|borrow|loan|lend|repay|bribe|buy|rebel|assassinat|pacif|reliev"
+_SMALL = r"\b\d\d?d?\b"  # no year
+_SUSPECT = re.compile(
+    rf"\b(?:{_MONEY})[^.;]*{_SMALL}|{_SMALL} ?(?:ducats?\b|(?:to )?(?:{_MONEY}|free|counter))"
+    r"|\b(?:pay|send) (?:\d\d? to\b|\w+ \d\d?\W*$)"
+    r"|\bchits? to\b|^\W*(?:assassinate|pacify|relieve|(?:counter-?)?bribe)\b",
+    re.IGNORECASE,
 )
 _EXAMPLES = {
     "spend": "Spend 21 buy A Fer, Spend 15 rebel Per or Spend 24 assassinate Austria",
@@ -58,6 +70,12 @@ class Dealing:
     def is_expense(self) -> bool:
         return self.verb in _AIMS
 
+    @property
+    def about(self) -> tuple[object, ...]:
+        """In a change of orders, one dealing displaces another about the same thing."""
+        verb = "bribe" if self.verb in BRIBES else self.verb
+        return verb, self.target, self.chit, self.unit
+
     def __str__(self) -> str:
         return {
             "give": f"Give {self.amount} to {self.target}",
@@ -74,8 +92,9 @@ def take_dealings(letter: Letter, problems: list[Problem]) -> tuple[str, list[De
     lines = [line for line in own_lines(letter.text) if len(line.text) <= MAX_LINE_LENGTH]
     guarded = {line.number for line, guard in unfolded(lines) if guard}
     left, dealings = list(typed), []
-    for number, text, _ in lines:
+    for number, text, is_signature in lines:
         source, at, rest = Source(letter.file, number), 0, ""
+        text = _PAUSE.sub(r"\1 ", text)
         if number in guarded and re.search(r"(?i)\b(?:spend|give|borrow|repay) \d", text):
             fault = Unreadable(
                 "money orders take no conditions", "ask the player for a plain order"
@@ -85,11 +104,9 @@ def take_dealings(letter: Letter, problems: list[Problem]) -> tuple[str, list[De
             continue
         while opening := _OPENING.search(text[at:]):
             start = at + opening.end()
-            end = _END.search(text, start) or opening
-            verb, words = (
-                opening["verb"].casefold(),
-                in_figures(text[start : end.start()]).strip(" :"),
-            )
+            verb = opening["verb"].casefold()
+            end = _end(verb, text, start) or opening
+            words = in_figures(text[start : end.start()]).strip(" :")
             if not _is_meant(verb, words):
                 rest, at = rest + text[at : end.end()], max(end.end(), start)
                 continue
@@ -100,9 +117,26 @@ def take_dealings(letter: Letter, problems: list[Problem]) -> tuple[str, list[De
             except Unreadable as fault:
                 fault.hint = fault.hint or f"write it like {_EXAMPLES[verb]}"
                 problems.append(fault.at(source, typed[number - 1]))
-            rest, at = rest + text[at : at + opening.start()], end.end()
+            before = text[at : at + opening.start()]
+            rest, at = rest + before + "; " * before[-1:].isalnum(), end.end()
             left[number - 1] = rest + text[at:]
+        is_cut = left[number - 1] != typed[number - 1]
+        is_list = is_cut and re.match(rf" ?(?:and )?{_SMALL} \w", text[at:])  # "..., 3 to France"
+        if not is_signature and (is_list or _SUSPECT.search(rest + text[at:])):
+            hint = f"write each like {_EXAMPLES['give']}, or like {_EXAMPLES['spend']}"
+            doubt = Unreadable("it may hold a money order, but does not put it as one", hint)
+            problems.append(doubt.at(source, typed[number - 1]))
     return "\n".join(left), dealings
+
+
+def _end(verb: str, text: str, start: int) -> re.Match[str] | None:
+    """The commas of "Allow Turks, Venice" end nothing."""
+    for end in _END.finditer(text, start):
+        following = re.match(r"(?i)(?:and )?(?:the )?(\w*)", text[end.end() :])
+        is_listed = verb == "allow" and end[0] == ", "
+        if not (is_listed and following and italy().named(following[1], "power")):
+            return end
+    return None
 
 
 def _is_meant(verb: str, words: str) -> bool:
@@ -139,7 +173,8 @@ def _spend(words: str, source: Source) -> list[Dealing]:
     aims = "|".join(f"(?P<{name_key(aim)}>{pattern})" for aim, pattern in _AIMS.items())
     trimmings = r"(?:(?:the|famine|rebellion|rebels|in|of|on|at|autonomous) )*"
     found = _matched(
-        rf"{_SUM}[ :]*(?:to |on |for )?(?:a )?(?:{aims}):? {trimmings}(?P<what>.+)", words
+        rf"{_SUM}[ :]*(?:to |on |for )?(?:a )?(?:bribe to )?(?:{aims}):? {trimmings}(?P<what>.+)",
+        words,
     )
     verb, amount = next(aim for aim in _AIMS if found[name_key(aim)]), int(found[1])
     if verb not in (*BRIBES, "counter-bribe"):
@@ -148,7 +183,10 @@ def _spend(words: str, source: Source) -> list[Dealing]:
     units = parse_units(found["what"], italy().board)
     if len(units) != 1 or len(units[0]) != 1 or not units[0][0].place:
         raise Unreadable("it does not name one unit")
-    return [Dealing(verb, amount, unit=units[0][0], source=source)]
+    unit = units[0][0]
+    if verb == "free" and not unit.kind:
+        unit = Named(GARRISON, unit.place)
+    return [Dealing(verb, amount, unit=unit, source=source)]
 
 
 def _give(words: str, source: Source) -> list[Dealing]:
@@ -176,7 +214,9 @@ def _repay(words: str, source: Source) -> list[Dealing]:
 
 
 def _allow(words: str, source: Source) -> list[Dealing]:
-    names = re.split(r" and | & ", re.sub(r"(?i) (?:through|passage|to pass).*", "", words))
+    names = re.split(
+        r",? and | & |, ", re.sub(r"(?i) (?:fleets?|through|passage|to pass).*", "", words)
+    )
     return [Dealing("allow", target=_one(name, "power"), source=source) for name in names]
 
 

@@ -116,7 +116,7 @@ class Intrigue:
         counters: Counter[Unit] = Counter()
         for expense in self._of(*BRIBES, "counter-bribe"):
             if not (unit := self._target(expense.order)):
-                expense.fault = "no such unit"
+                expense.fault = "it fits no one unit"
             elif expense.order.verb == "counter-bribe":
                 counters[unit] += expense.worth * expense.reaches(COIN)
             elif fault := self._bribe_fault(expense, unit):

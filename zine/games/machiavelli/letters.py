@@ -24,8 +24,6 @@ def _slots(event: Event, places: Sequence[str]) -> dict[str, str]:
     return {
         "prince": STYLES.get(event.power, event.power),
         "rival": STYLES.get(event.other, event.other),
-        "Power": event.power,
-        "Other": event.other,
         "ours": adjectives[event.power],
         "theirs": adjectives[event.other],
         "unit": KIND_NAMES.get(event.kind, ""),

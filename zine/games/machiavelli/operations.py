@@ -146,6 +146,8 @@ class Operations:
                 chosen = open_choices(replace(beaten, retreats=places), wishes.get(unit, ()))
                 named, to = Named(unit.kind, unit.place), (*chosen, *places)[0]
                 orders[unit.province] = Move(named, to) if to else Disband(named)
+            elif "" in wishes.get(unit, ()):
+                self._lose(unit, unit, "disbanded in place of retreating")
             else:
                 self._last_resort(beaten)
         self._withdraw(settle_retreats(options, orders).values())

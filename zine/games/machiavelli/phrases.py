@@ -23,10 +23,11 @@ CLOSINGS = (
 )
 _TABLE = {
     "wins": "Italy Has a Master | {prince} has won the game of states, and the rest must bow",
-    "falls": "{Power} Is No More | the state of {prince} is undone, having no city left at home | "
-    "{prince} has no city left at home, and is a prince no longer",
-    "conquers": "{Power} Conquers {Other} | {prince} now holds all the country of {rival}, and "
-    "its revenues | the whole country of {rival} has passed under {prince}",
+    "falls": "The {ours} State Is No More | the state of {prince} is undone, having no city left "
+    "at home | {prince} has no city left at home, and is a prince no longer",
+    "conquers": "The {theirs} Lands Are Conquered | {prince} now holds all the country of "
+    "{rival} | the whole country of {rival} has passed under {prince}",
+    "regains": "A Country Restored | {prince} has won back the whole of the {ours} country",
     "assassinates": "Murder at the {theirs} Court | {rival} is dead by the hand of an assassin, "
     "and it is no secret that {prince} paid him | {ours} gold has found its way to the chamber of "
     "{rival}, whose captains now stand idle",
@@ -43,7 +44,7 @@ _TABLE = {
     "taken the money of {prince}, and gone home",
     "bribes to free": "{first} Shuts Its Gates | the garrison of {place}, being well paid by "
     "{prince}, will obey {rival} no longer",
-    "plots": "A Plot Miscarries | {prince} sent an assassin to {rival}, who is in excellent health",
+    "plots": "A Plot Miscarries | {prince} sent an assassin to {rival}, and the blow went wide",
     "plague": "Pestilence in {first} | the pestilence has appeared in {place} | they are burying "
     "the dead of the plague in {place}",
     "dislodged": "Battle for {first} | the {ours} {unit} has been driven from {place} by the arms "
@@ -56,14 +57,14 @@ _TABLE = {
     "sickens": "Death in {first} | the plague has carried off the {ours} {unit} in {place}",
     "besieges": "{first} Besieged | {prince} has sat down before {place} | the guns of {prince} "
     "are planted before {place} | siege is laid to {place} in the name of {prince}",
-    "annexes": "{Power} Takes {first} | {prince} has entered {place}, which had no lord | {place} "
-    "must now pay taxes to {prince}",
+    "annexes": "{ours} Arms Take {first} | {prince} has gained {place}, which had no lord | "
+    "{place} must now answer to {prince}",
     "quells": "Order in {first} | the soldiers of {prince} have put down rebels in {place}",
     "pacifies": "Peace Bought in {first} | {prince} has paid the rebels of {place} to go home",
     "relieves": "Bread for {first} | {prince} has sent grain to {place}",
-    "standoff": "Deadlock in {first} | rival captains made for {place}, and none got in",
-    "enters": "{Power} on the March | the {ours} banners have been seen entering {place} | "
+    "standoff": "Deadlock in {first} | more than one captain made for {place}, and none got in",
+    "enters": "{ours} Arms on the March | the {ours} banners have been seen entering {place} | "
     "{prince} has sent forces into {place} | {ours} captains have moved into {place}",
-    "quiet": "A Season of Quiet | the companies have drawn their pay, and done nothing to earn it",
+    "quiet": "A Season of Quiet | no captain has a march or a victory to boast of",
 }
 PHRASES = {verb: tuple(words.split(" | ")) for verb, words in _TABLE.items()}

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from zine.core.game import Letter, Reading, Turn
-from zine.core.problems import Problem, unused
+from zine.core.problems import Problem, Source, unused
 from zine.core.roster import Roster
+from zine.core.words import listed
 from zine.games.machiavelli.dealings import Dealing, take_dealings
 from zine.games.machiavelli.realm import Realm
 from zine.movement.reader import MAX_ORDERS
@@ -23,6 +24,13 @@ class Packet:
     @property
     def has_orders(self) -> bool:
         return bool(self.sheet.items or self.dealings)
+
+
+def _forgotten(dealings: Sequence[Dealing], letter: Letter) -> Problem:
+    """A letter of moves alone, or of money alone, may have been meant as a postscript."""
+    orders = listed(f'"{each}"' for each in dealings[:4])
+    message = f"this replaces the set before it, and so cancels {orders}"
+    return Problem(Source(letter.file), message, "ask the player if that was meant")
 
 
 class Postbag:
@@ -55,11 +63,15 @@ class Postbag:
             new_faults, items = list[Problem](), packet.sheet.items[:1]
             text, dealings = take_dealings(letter, new_faults)
             has_content = packet.sheet.add(text, letter.file, letter.is_addition)
-            is_new_set = dealings or packet.sheet.items[:1] != items
-            if is_new_set and not packet.sheet.is_change:
-                packet.dealings, faults = [], []
-            packet.dealings += dealings
-            faults += new_faults
+            has_units = packet.sheet.items[:1] != items
+            changed = {each.about for each in dealings}
+            kept = [each for each in packet.dealings if each.about not in changed]
+            if (dealings or has_units) and not packet.sheet.is_change:
+                is_whole = bool(dealings) and has_units
+                kept, faults = [], [_forgotten(kept, letter)] if kept and not is_whole else []
+            packet.dealings = kept + dealings
+            reported = {each.source for each in packet.sheet.problems}
+            faults += [each for each in new_faults if each.source not in reported]
             if not (has_content or dealings or new_faults):
                 faults += no_orders_in(text, letter.file)
         if excess := packet.dealings[MAX_ORDERS:]:

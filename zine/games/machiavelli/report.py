@@ -87,9 +87,9 @@ def _notices(gazette: Gazette) -> Iterator[Notice]:
         yield Notice(
             "Victory", (sentence(f"the mastery of Italy goes to {listed(gazette.winners)}"),)
         )
-    states = [f"{e.power} has conquered {e.other}." for e in public.of("conquers")]
-    states += [f"{e.power} has lost the country of {e.other}." for e in public.of("forfeits")]
-    states += [f"{e.power} is eliminated." for e in public.of("falls")]
+    states = [f"Conquered by {e.power}: {e.other}." for e in public.of("conquers", "regains")]
+    states += [f"Lost by {e.power}: the country of {e.other}." for e in public.of("forfeits")]
+    states += [f"Eliminated: {e.power}." for e in public.of("falls")]
     if states:
         yield Notice("The States", tuple(states))
     rolled, lines = {purpose for purpose, _ in public.rolls}, []

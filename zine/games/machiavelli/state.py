@@ -114,12 +114,18 @@ class StateReader:
         return {place: power for place, power in control.items() if power != AUTONOMOUS}
 
     def _countries(self, given: Mapping[str, Sequence[str]] | None) -> dict[str, str]:
-        if given is None:
-            present = {*self.realm.provinces.values(), *self.realm.cities.values()}
-            present |= {unit.power for unit in self.realm.units.values()}
-            return {power: power for power in self._land.powers if power in present}
-        listings = self._powers(given, "countries")
-        return {each: p for p, key, its in listings for each in self._named(its, "countries", key)}
+        """A power that is on the board, and is not listed, holds its own."""
+        armed = {unit.power for unit in self.realm.units.values()}
+        present = {*self.realm.provinces.values(), *self.realm.cities.values(), *armed}
+        listings = [*self._powers(given or {}, "countries")]
+        unlisted = present - {power for power, _, _ in listings}
+        countries = {power: power for power in self._land.powers if power in unlisted}
+        for power, key, its in listings:
+            countries |= dict.fromkeys(self._named(its, "countries", key), power)
+        for power in sorted(armed - {*countries.values(), AUTONOMOUS}):
+            message = f"{power} has units, but no home country"
+            self._fault(self._at("countries"), message, "give it one, or take out its units")
+        return countries
 
     def _rebellions(self, texts: Sequence[str]) -> None:
         realm = self.realm

@@ -58,6 +58,7 @@ def _by_key(sort: Sort) -> Mapping[str, str]:
 
 def names_in(text: str, sort: Sort) -> tuple[str, ...]:
     """The longest name wins, since some have commas in them. Raises Unreadable."""
+    text = re.sub(r"(?i)\bany train\b", "Superchief, Express", text)
     words, known, found = re.findall(r"[^\W_]+|,", text), _by_key(sort), []
     while words:
         runs = (words[:count] for count in range(min(len(words), _LONGEST), 0, -1))
@@ -72,6 +73,8 @@ def names_in(text: str, sort: Sort) -> tuple[str, ...]:
         elif words[0] != "," and words[0].casefold() not in _IDLE:
             raise _unknown(" ".join(words).partition(" ,")[0], sort)
         words = words[len(run) if run else 1 :]
+    if not found:
+        raise Unreadable(f"it names no {'railroad or train' if sort == 'purchase' else sort}")
     return tuple(dict.fromkeys(found))
 
 

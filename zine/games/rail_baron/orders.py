@@ -2,22 +2,26 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 
 from zine.core.conditions.orders import LetterReader
+from zine.core.mail import Line, own_lines
 from zine.core.problems import Unreadable
 from zine.core.words import in_figures
 from zine.games.rail_baron.names import ANY, Sort, names_in, one_name
 from zine.games.rail_baron.network import network
 
-GOAL = 200_000
+GOAL, LEAST_SUM = 200_000, 500
 _VERBS = "route|buy|purchase|keep|regions?|sell|bid|declare|rover"
 _LEAD_IN = re.compile(
     r"^[\W\d]*(?:(?:please|i'd like to|i want to|i'll|i|will|also|and|always) )*", re.I
 )
 _BETWEEN = re.compile(rf";|(?:[,.]| and)+ (?=(?:{_VERBS})\b|to [^,;]* via\b)", re.IGNORECASE)
 _SUM = r"\$? ?(?P<sum>\d{1,9}(?:\.\d{1,3})?) ?(?P<k>k\b|thousand\b)?(?: ?dollars| ?\$)?"
+_LIST, _LONGEST_LIST = re.compile(r"(?i)\b(?:buy|purchase|sell|regions?)\b"), 500
+_VIA = "via|by way of|through"
 _NONE = r"(?P<none>none|nothing|nowhere)"
 
 
@@ -115,28 +119,53 @@ def _order(text: str) -> Order | None:
             if not found["none"] and _dollars(found) < GOAL:
                 raise Unreadable(f"nobody may declare with less than ${GOAL:,}", "raise the sum")
             return Order("Declare", amount=_dollars(found) or None)
-        case "to" if re.search(r"(?i) (?:via|by way of) ", rest):
-            found = matched(rf"(?P<city>.+?),? (?:via|by way of) (?:{_NONE}|(?P<via>.+))")
-            return Order(
-                "To", one_name(found["city"], "city"), names_in(found["via"] or "", "city")
-            )
-    if re.search(
-        rf"(?i)\b(?:{_VERBS.replace('keep|', '')}|via|cheapest|shortest)\b|\$ ?\d|\d ?k\b", text
-    ):
+        case "to" if re.search(rf"(?i) (?:{_VIA}) ", rest):
+            found = matched(rf"(?P<city>.+?),? (?:{_VIA}) (?:{_NONE}|(?P<via>.+))")
+            ways = names_in(found["via"], "city") if found["via"] else ()
+            return Order("To", one_name(found["city"], "city"), ways)
+    words = f"{_VERBS.replace('keep|', '')}|via|cheapest|shortest"
+    if re.search(rf"(?i)\b(?:{words})\b|\$ ?\d|\d ?k\b|\d[05]00\b", text) or _is_names(text):
         raise Unreadable("it may be an order, but is not put as one")
     return None
+
+
+def _is_names(text: str) -> bool:
+    """Such as the tail of a list that the mail has wrapped, or "To Miami: Atlanta"."""
+    sorts: tuple[Sort, ...] = (
+        ("city",) if text.casefold().startswith("to ") else (*_SORTS.values(),)
+    )
+    for sort in sorts:
+        with suppress(Unreadable):
+            return bool(names_in(re.sub(r"(?i)^(?:to|by) ", "", text), sort))
+    return False
 
 
 _SORTS: dict[str, Sort] = {"Buy": "purchase", "Sell": "railroad", "Regions": "region"}
 
 
 def _dollars(found: re.Match[str]) -> int:
-    return round(Decimal(found["sum"] or 0) * (1000 if found["k"] else 1))
+    amount = round(Decimal(found["sum"] or 0) * (1000 if found["k"] else 1))
+    if 0 < amount < LEAST_SUM:
+        hint = f"if thousands are meant, write {found['sum']}k"
+        raise Unreadable(f"${amount} is too small a sum to be meant", hint)
+    return amount
 
 
 class OrderReader(LetterReader[Order]):
     opens_order = re.compile(rf"\b(?:{_VERBS})\b", re.IGNORECASE)
     examples = "write it like Buy PA, Express; Keep 8000; Route shortest; or To Miami via Atlanta"
+
+    def lines_of(self, text: str) -> list[Line]:
+        """A list goes on past a comma at the end of its line."""
+        lines: list[Line] = []
+        for line in own_lines(text):
+            last = lines[-1].text.rstrip() if lines else ""
+            is_open = last.endswith(",") and len(last) < _LONGEST_LIST and _LIST.search(last)
+            if is_open and not line.is_signature and _is_names(line.text[:_LONGEST_LIST]):
+                lines[-1] = lines[-1]._replace(text=f"{last} {line.text}")
+            else:
+                lines.append(line)
+        return lines
 
     def parse(self, text: str) -> list[Order]:
         return parse_orders(text)

@@ -66,7 +66,7 @@ class Rounds:
             self.log.write(winner, "Wins the game")
             self.log.deeds.append(
                 Deed(
-                    "wins" if living[1:] or winner.is_declared else "outlasts",
+                    "wins" if self._is_home(winner) else "outlasts",
                     winner.name,
                     winner.home,
                     amount=winner.cash,

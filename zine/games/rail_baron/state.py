@@ -10,7 +10,7 @@ from zine.games.rail_baron.empire import Baron, Empire
 from zine.games.rail_baron.forms import BaronForm, Settings, State
 from zine.games.rail_baron.names import Sort, one_name
 from zine.games.rail_baron.network import Section, network, section
-from zine.games.rail_baron.orders import StandingOrders, parse_orders
+from zine.games.rail_baron.orders import Order, StandingOrders, parse_orders
 
 RailSetup = Setup[Settings, State]
 T = TypeVar("T")
@@ -76,7 +76,7 @@ class StateReader:
         baron.ridden = {
             *filter(None, (self._tried(_section, each, at("ridden")) for each in form.ridden))
         }
-        read = (self._tried(parse_orders, each, at("orders")) or () for each in form.orders)
+        read = (self._tried(_orders, each, at("orders")) or () for each in form.orders)
         baron.orders = StandingOrders(order for its in read for order in its)
         is_between = form.dot.casefold() in board.dots
         needed = {
@@ -99,6 +99,12 @@ class StateReader:
 
     def _fault(self, source: Source, message: str, hint: str) -> None:
         self.problems.append(error(source, message, hint))
+
+
+def _orders(text: str) -> list[Order]:
+    if not (orders := parse_orders(text)):
+        raise Unreadable("it is not an order", "write it like Keep 8000")
+    return orders
 
 
 def _section(text: str) -> Section:

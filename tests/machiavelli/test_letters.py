@@ -1,0 +1,101 @@
+"""Orders as people write and revise them, typed states, and the truth of the story."""
+
+import pytest
+
+from tests.machiavelli.table import Loaded, outcome, play, position
+from zine.core.assets import Assets
+from zine.core.game import Filled, Letter, Setup, Turn
+from zine.games.machiavelli.forms import Settings, State
+from zine.games.machiavelli.game import GAME
+
+START = position(Milan="A Mil, G Pav, A Bol", Venice="A Fer, G Fer")
+
+
+def setup(state):
+    rules = Filled(Settings(kind="machiavelli"), "game.yaml", {})
+    return Setup("italy", rules, Filled(State(**state), "state.yaml", {}), Assets())
+
+
+def sent(*texts):
+    letters = [Letter("Milan", text, f"Milan-{n}.txt") for n, text in enumerate(texts, 1)]
+    return GAME.play(setup(START), Turn(1, letters, "orders", dice=Loaded()))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A Mil-Com and spend 12 disband A Fer",
+        "A Mil-Com / Spend 12, disband A Fer",
+        "A Mil-Com\nMoney: I'd like to spend 12 ducats on a bribe to disband A Fer (at last)",
+        "A Mil-Com\nSpend 12 disband A Fer, see you in 2 weeks\nI will send 2 stamps",
+    ],
+)
+def test_money_among_the_moves(text):
+    played = sent(text)
+    assert (played.state["units"]["Venice"], played.problems) == (["G Fer"], [])
+    assert "A Com" in played.state["units"]["Milan"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Assassinate Austria 24",
+        "Pay 6 to Venice",
+        "Take a loan of 10 for one year",
+        "Give 6 to Venice, 3 to France",
+        "Retreat G Pav: Com",
+        "Retreat A Com: Tur",
+    ],
+)
+def test_no_order_is_dropped_silently(text):
+    assert [each.source.line for each in sent(f"A Mil H\n{text}").problems] == [2]
+
+
+def test_a_strait_is_opened_to_a_list():
+    assert "Allow Venice" in repr(sent("Allow Turks, Venice").report)
+
+
+def test_only_a_garrison_can_be_meant_by_free():
+    assert "G Fer" in sent("Spend 18 free Fer").state["units"]["Autonomous"]
+
+
+def test_a_change_displaces_the_like_order_only():
+    first = "A Mil H\nSpend 18 buy A Fer\nGive 1 to Turks"
+    played = sent(first, "Spend 21 buy A Fer\nAll other orders stand")
+    assert (played.state["treasury"]["Milan"], played.problems) == (28, [])
+
+
+@pytest.mark.parametrize("postscript", ["Allow Turks", "A Mil-Com"])
+def test_the_editor_hears_of_money_orders_that_a_postscript_cancels(postscript):
+    (problem,) = sent("A Mil H\nSpend 18 buy A Fer", postscript).problems
+    assert 'cancels "Spend 18 buy A Fer"' in problem.message
+
+
+def test_a_unit_told_to_disband_does_not_take_to_the_city():
+    start = position(Milan="A Pro, F WGL", France="A Mar")
+    orders = {"Milan": "A Pro-Mar\nF WGL S A Pro-Mar", "France": "Retreat A Mar: OTB"}
+    assert "France" not in play(start, orders)["units"]
+
+
+def test_a_victim_is_told_that_its_disband_was_void():
+    orders = {"Venice": "Spend 12 assassinate Milan", "Milan": "Disband A Bol"}
+    (sheet,) = (each for each in outcome(START, orders).sheets if each.seat == "Milan")
+    assert "its prince is dead" in repr(sheet)
+
+
+def test_countries_may_list_the_conquests_alone():
+    state = START | {"countries": {"Milan": ["Milan", "Austria"]}}
+    assert "A Man" in play(state, {"Venice": "A Fer-Man"})["units"]["Venice"]
+    (problem,) = GAME.check(setup(START | {"countries": {"Milan": ["Milan", "Venice"]}}))
+    assert problem.message == "Venice has units, but no home country"
+
+
+def test_a_city_left_by_an_eliminated_garrison_is_news():
+    start = position(Venice="A Aus, A Hun, A Tyr, A Fer", Austria="G Fer")
+    assert "Ferrara" in repr(outcome(start).report.news)
+
+
+def test_a_country_won_back_is_no_conquest():
+    countries = {"Milan": ["Austria"], "Venice": ["Venice", "Milan"]}
+    start = position(more={"countries": countries}, Milan="A Aus")
+    assert "won back" in repr(outcome(start).report.news)
