@@ -44,7 +44,11 @@ def check_issue(zine: Zine, issue: Issue) -> tuple[list[str], Sequence[Problem]]
         for letter in game.letters:
             lines += ["", f"{letter.seat}: {letter.file}", *_beside(letter, notes)]
         silent = [_named(seat, game.seats[seat]) for seat in game.outcome.awaited]
-        lines += ["", *[f"No orders from {listed(silent)}.", ""] * bool(silent)]
+        if silent:
+            lines += ["", f"No orders from {listed(silent)}."]
+        elif not game.letters:
+            lines += ["", "Nothing has been sent in."]
+        lines.append("")
     if receipts := [each for game in games for each in receipts_of(game, problems)]:
         folder.mkdir(parents=True, exist_ok=True)
         for receipt in receipts:

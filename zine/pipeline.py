@@ -13,6 +13,7 @@ from zine.core.assets import Assets, BadAsset
 from zine.core.paper import Paper, Section
 from zine.core.problems import Problem, Source, has_errors
 from zine.core.words import counted
+from zine.games import KINDS
 from zine.load.contributions import load_contributions
 from zine.load.folders import Issue, Zine, entries
 from zine.load.inbox import Arrival, arrivals
@@ -90,7 +91,7 @@ def edit_issue(played: Played, settings: Settings) -> "Edited":
             game.follows,
             game.outcome.unnamed,
         )
-        for game in played.games
+        for game in sorted(played.games, key=lambda game: [*KINDS].index(game.settings.kind))
     ]
     return edit(settings.masthead, beats, played.contributions, settings.wishes)
 

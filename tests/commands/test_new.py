@@ -3,6 +3,7 @@ from itertools import permutations
 
 import pytest
 
+from zine.games import KINDS
 from zine.starting.allotment import allot
 
 GAME = "issues/001/games/main/game.yaml"
@@ -103,3 +104,19 @@ def test_no_other_allotment_is_better_and_order_does_not_matter(seed):
 def test_a_tie_goes_either_way():
     wishes = {"Ann": ["France"], "Bob": ["France"]}
     assert {allot(wishes, POWERS, bytes([n]))[0]["France"] for n in range(20)} == {"Ann", "Bob"}
+
+
+@pytest.mark.parametrize("count", [0, 5])
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_kind_starts_or_says_how_many_players_it_needs(zine, kind, count):
+    zine.write("private/dice-secret", "a secret of some length")
+    zine.run("new", "main")
+    names = ["Ann", "Bob", "Cy", "Di", "Ed"][:count]
+    words = ["new", "other", "--kind", kind, *(f"--player={name}" for name in names)]
+    words += ["--follows", "main"] if kind in ("bourse", "council") else []
+    if not names and kind in ("fuhrer", "rail-baron"):
+        assert "players" in zine.run(*words, status=1)
+        return
+    zine.run(*words)
+    assert "other" in zine.adjudicate()["games"]
+    assert all(name in zine.read(GAME.replace("main", "other")) for name in names)

@@ -7,6 +7,7 @@ if TYPE_CHECKING:  # pydantic is slow to import, and `adjudicate()` does not nee
     from zine.core.game import Game
 
 # A kind's module is imported only when a zine plays it. It offers `GAME`.
+# The paper prints the kinds in this order, unless the editor sets another.
 KINDS = {
     "diplomacy": "zine.games.diplomacy.game",
     "bourse": "zine.games.bourse.game",

@@ -63,16 +63,16 @@ def start_game(
     if "currencies" in fields:
         usual = fields["currencies"].get_default(call_default_factory=True)
         values["currencies"] = currencies_for(zine, str(options.get("follows", "")), usual)
+    spellings = _spellings(zine, rules, kind, options.get("board"))
     if "preferences" in fields:  # the game gives out its own seats
         values["preferences"] = {each.name: [*each.wishes] for each in entrants}
         example = "{Serbia: Ann, Belgium: Bob}"
-    elif get_origin(fields["players"].annotation) is list:
+    elif get_origin(fields["players"].annotation) is list or not spellings:
         values["players"], example = [each.name for each in entrants], "[Ann, Bob]"
         if wishful := next((each for each in entrants if each.wishes), None):
             message = f"a {kind} game has no seats to give out, so only the names are used"
             problems.append(Problem(wishful.source, message))
     else:
-        spellings = _spellings(zine, rules, kind, options.get("board"))
         seats, wishes = [*dict.fromkeys(spellings.values())], _wishes(entrants, spellings, problems)
         if len(wishes) < len(seats) and rules.spare_seat:
             seats.remove(rules.spare_seat)

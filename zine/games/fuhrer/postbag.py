@@ -53,10 +53,11 @@ class Postbag:
                 continue
             self._roster.miss(seat, counts)
             default = "makes the default speech" if counts else "gets the default platform"
+            wait = "" if counts else '. To wait an issue, write "Hold over: why" in rulings.txt'
             yield Problem(
                 Source(f"{self._turn.orders_folder}/{seat}.txt"),
                 f"no orders from {seat} ({self._roster.players[seat] or 'no player'})",
-                f"put them in this file if they come; otherwise the party {default}",
+                f"put them in this file if they come; otherwise the party {default}{wait}",
             )
 
     def problems(self, plans: Mapping[str, Plan]) -> list[Problem]:

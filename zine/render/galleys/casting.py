@@ -18,6 +18,7 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from zine.core.assets import Assets
+from zine.render.galleys import line_ends
 from zine.render.galleys.galley import POINTS_PER_PIXEL, Copy, Face, Galley, Link, PdfStream, Slug
 from zine.render.galleys.slicing import Box, Slice, slices
 
@@ -52,6 +53,7 @@ class OwnFilesOnly(URLFetcher):  # type: ignore[misc]
 
 class Caster:
     def __init__(self, stylesheet: str, assets: Assets) -> None:
+        line_ends.mend()
         self._fetcher = OwnFilesOnly(assets)
         self._font_config = FontConfiguration()
         self._stylesheet = CSS(
