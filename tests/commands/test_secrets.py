@@ -60,13 +60,10 @@ def found_in(path):
     data = path.read_bytes()
     text = poppler(data, "-raw") if data.startswith(b"%PDF") else data.decode(errors="replace")
     if path.suffix == ".pdf":
-        return {
-            marker
-            for marker in MARKERS
-            if marker in text.replace("-\n", "").split() or (marker.isalpha() and marker in text)
-        }
+        text = text.replace("-\n", "")
     # Any three figures may stand in a drawing's path or a hash.
-    words = text.replace(">", "> ").replace("<", " <").split() if path.suffix != ".svg" else ()
+    spaced = text.replace(">", "> ").replace("<", " <") if path.suffix != ".svg" else ""
+    words = {word.rstrip(".,;:") for word in spaced.split()}
     return {
         marker for marker in MARKERS if (marker in text if marker.isalpha() else marker in words)
     }

@@ -180,3 +180,23 @@ def test_the_editors_own_story_replaces_the_correspondents(zine, desk):
     zine.write("issues/001/games/main/story.md", release(headline="Mine", dateline="Geneva"))
     edited, problems = desk()
     assert (headlines(edited), problems) == (["Mine"], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "byline"),
+    [
+        ("PARIS: We are calm.", "main", "Communiqué from France"),
+        ("PAVIA: We are calm.", "italy", "Communiqué from Milan"),
+        ("LISBON: We are calm.", "main", ""),
+        ("We are calm.", "", ""),
+    ],
+)
+def test_the_dateline_tells_which_of_a_players_two_wars_is_meant(zine, desk, text, game, byline):
+    zine.add_game("kind: machiavelli\nplayers: {Milan: Ann}", game="italy")
+    edited, _ = desk(word=release(text, from_="Ann"))
+    (item,) = edited.items
+    assert (item.game, item.story.byline, item.story.body) == (
+        game,
+        byline,
+        ("<p>We are calm.</p>",),
+    )

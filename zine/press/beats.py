@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from zine.core.blocks import Report
-from zine.core.facts import Facts
+from zine.core.facts import Facts, Site
 from zine.core.game import GameSettings
 from zine.core.words import name_key
+from zine.press.contributions import Contribution
+from zine.press.datelines import site_of, typed_dateline
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +41,16 @@ class Beat:
         return named[0] if len(named) == 1 else ""
 
 
-def likeliest(games: Sequence[Beat], sender: str) -> Beat | None:
-    """The game of a release that names none: its sender's only game, or else the zine's."""
+def likeliest(games: Sequence[Beat], sender: str, release: Contribution) -> Beat | None:
+    """For a release that names no game: its sender's or the zine's only one, or its dateline's."""
     theirs = [game for game in games if game.seat_of(sender)] or games
     ids = {game.id for game in theirs}
     chief = [game for game in theirs if game.follows not in ids]
     with_a_map = [game for game in chief if game.facts.sites]
-    return next((some[0] for some in (chief, with_a_map) if len(some) == 1), None)
+    dated = [game for game in with_a_map if _is_dated_from(release, game.facts.sites)]
+    return next((some[0] for some in (chief, with_a_map, dated) if len(some) == 1), None)
+
+
+def _is_dated_from(release: Contribution, sites: Mapping[str, Site]) -> bool:
+    dateline = release.front.value.dateline or typed_dateline(release.body, sites)[0]
+    return site_of(dateline, sites) is not None

@@ -53,7 +53,7 @@ def read_item(contribution: Contribution, games: Sequence[Beat], agency: str) ->
         item.remark = "held back by the editor"
         return item
 
-    game = likeliest(games, front.value.sender)
+    game = likeliest(games, front.value.sender, contribution)
     if front.value.game:
         game = next((game for game in games if game.is_called(front.value.game)), None)
         if game is None:
@@ -61,7 +61,7 @@ def read_item(contribution: Contribution, games: Sequence[Beat], agency: str) ->
             hint = suggest(front.value.game, (game.id for game in games)) or HOW_TO_HOLD
             return item.refuse(unused(front.source("game"), message, hint))
     # Printing a release beside a game found from its sender would point to that sender.
-    if game and is_release and (front.value.game or game is likeliest(games, "")):
+    if game and is_release and (front.value.game or game is likeliest(games, "", contribution)):
         item.game = game.id
 
     try:

@@ -77,7 +77,7 @@ class Compositor:
             html = self._blocks.figure(block, self._furniture.art(drawing.name))
             galley = self._order(html, width(block.span), (drawing.name, drawing.data))
             return Piece(galley, block.span, is_figure=True)
-        return Piece(self._order(self._blocks.small(block), width(1)))
+        return Piece(self._order(self._blocks.small(block, "-<wbr>"), width(1)))
 
     def _order(self, html: str, width: float, *art: tuple[str, bytes]) -> Galley:
         self.unprintable |= self.shop.case.missing(html)
