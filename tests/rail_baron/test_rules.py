@@ -276,3 +276,15 @@ def test_the_last_one_left_is_not_said_to_be_home():
     rounds = Rounds(Empire([ann, bob]), Scripted([(1, 2)]))
     rounds.turn(ann)
     assert rounds.log.deeds[-1][:2] == ("outlasts", "Bob")
+
+
+def test_a_game_held_over_takes_orders_and_moves_no_train(zine):
+    zine.add_game("kind: rail-baron\nplayers: [Ann, Bob, Cy]\n")
+    zine.write("issues/001/games/main/rulings.txt", "Hold over: Send your orders.\nWhat?")
+    zine.send_orders(Ann="Rover no")
+    played = zine.adjudicate()
+    barons = played["games"]["main"]["state"]["players"]
+    assert [each["cash"] for each in barons.values()] == [20_000] * 3
+    assert barons["Ann"]["orders"] == ["Rover no"]
+    assert [each["line"] for each in played["problems"]] == [2]
+    assert zine.report().blocks[0].lines == ("Send your orders.",)

@@ -13,7 +13,7 @@ from zine.core.problems import Problem, Source, Unreadable, suggest
 from zine.core.words import listed, name_key
 
 T = TypeVar("T")
-_HOLD_OVER = re.compile(r"h[eo]ld (?:the game )?over\b[\s:,.–—-]*(.*)", re.IGNORECASE)
+HOLD_OVER = re.compile(r"h[eo]ld (?:the game )?over\b[\s:,.–—-]*(.*)", re.IGNORECASE)
 _CALL = re.compile(r"stand-?by (?:for )?([^:]+):\s*(\S.*)", re.IGNORECASE)
 _EXAMPLES = 'write it like "France line 3: void", "Hold over: why" or "Standby for Italy: Ann"'
 
@@ -119,7 +119,7 @@ class Roster:
         for letter in rulings:
             for number, text, _ in own_lines(letter.text):
                 fault = None
-                if held := _HOLD_OVER.fullmatch(text.strip()):
+                if held := HOLD_OVER.fullmatch(text.strip()):
                     self.held_over = held[1]
                 elif not (call := _CALL.fullmatch(text.strip())):
                     fault = Unreadable("it is not a ruling", _EXAMPLES) if text.strip() else None

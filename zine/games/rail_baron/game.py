@@ -1,11 +1,13 @@
 """Rail Baron as a game in a zine."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from zine.core.blocks import Note, OrderLine, OrderList
 from zine.core.facts import Event, Facts, Sort, names_of
-from zine.core.game import Game, Outcome, PrivateSheet, Turn
-from zine.core.problems import Problem
+from zine.core.game import Game, Letter, Outcome, PrivateSheet, Turn
+from zine.core.mail import own_lines
+from zine.core.problems import Problem, Source, Unreadable
+from zine.core.roster import HOLD_OVER
 from zine.games.rail_baron.empire import Baron, Empire
 from zine.games.rail_baron.forms import Settings, State
 from zine.games.rail_baron.logbook import Deed
@@ -28,6 +30,7 @@ _VERBS = {
 class RailBaron(Game[Settings, State]):
     settings_form = Settings
     state_form = State
+    reads_rulings = True
 
     def check(self, setup: RailSetup) -> list[Problem]:
         return StateReader(setup).problems
@@ -45,17 +48,33 @@ class RailBaron(Game[Settings, State]):
         rounds.roll_homes()
         starts = {each.name: each.dot for each in empire.barons}
         history = dict(setup.state.value.history if setup.state else {}) or _worths(empire)
-        rounds.play(settings.rounds_an_issue)
+        held_over, problems = _held_over(turn.rulings)
+        rounds.play(settings.rounds_an_issue if held_over is None else 0)
         history |= _worths(empire)
         return Outcome(
             empire.stored() | {"history": history},
-            public_report(Run(empire, rounds.log, first, starts, history), settings.name),
-            [*reader.problems, *(each.too_late() for each in turn.letters if each.late)],
+            public_report(
+                Run(empire, rounds.log, first, starts, history, held_over), settings.name
+            ),
+            [*problems, *reader.problems, *(each.too_late() for each in turn.letters if each.late)],
             bool(empire.winner),
             _facts(empire, rounds.log.deeds),
             readings=reader.readings,
             sheets=[_sheet(each) for each in playing],
         )
+
+
+def _held_over(rulings: Sequence[Letter]) -> tuple[str | None, list[Problem]]:
+    """The editor's reason, which may be empty, and any ruling that is of no other kind."""
+    reason, problems = None, []
+    fault = Unreadable("it is not a ruling", 'write it like "Ann line 3: void" or "Hold over: why"')
+    for letter in rulings:
+        for number, text, _ in own_lines(letter.text):
+            if held := HOLD_OVER.fullmatch(text.strip()):
+                reason = held[1]
+            elif text.strip():
+                problems.append(fault.at(Source(letter.file, number), text))
+    return reason, problems
 
 
 def _worths(empire: Empire) -> dict[str, dict[str, int]]:

@@ -41,6 +41,7 @@ class Run:
     first_round: int
     starts: Mapping[str, str]  # each train's dot
     history: Mapping[str, Mapping[str, int]]
+    held_over: str | None = None  # the editor's reason
 
     @property
     def rounds(self) -> str:
@@ -69,6 +70,8 @@ def public_report(run: Run, name: str) -> Report:
 
 
 def _notices(run: Run) -> Iterator[Notice]:
+    if run.held_over is not None:
+        yield Notice("Held Over", (run.held_over or "No trains ran in this issue.",))
     empire = run.empire
     if empire.winner:
         yield Notice(
