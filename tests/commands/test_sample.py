@@ -49,6 +49,8 @@ def test_the_web_page_reads_at_any_width(sample, width, columns):
         alts = page.locator("figure :is(img, [role=img])").evaluate_all(described)
         assert len(alts) == page.locator("figure").count()
         assert all(alts)
+        apart = "all => all.map(each => each.offsetLeft - each.nextSibling.offsetLeft)"
+        assert all(-100 < gap < 0 for gap in page.locator(".initial").evaluate_all(apart))
 
         drawing = page.locator(".enlarges svg").first
         before = drawing.bounding_box()["width"]

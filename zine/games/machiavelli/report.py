@@ -158,19 +158,14 @@ def _treasury(gazette: Gazette) -> Iterator[Table]:
     for heading in ("Seas", "Provinces", "Cities", "Variable", "Total"):
         figures[heading] = {p: getattr(each, heading.lower()) for p, each in public.incomes.items()}
     if figures := {heading: its for heading, its in figures.items() if its}:
+        powers = gazette.before.living
         rows: tuple[tuple[Cell, ...], ...] = tuple(
-            (strong(power), *(str(its.get(power) or "—") for its in figures.values()))
-            for power in gazette.before.living
+            (strong(heading), *(str(its.get(power) or "—") for power in powers))
+            for heading, its in figures.items()
         )
-        key = "In ducats. " + "The last five columns are the year’s income. " * bool(public.incomes)
-        columns = (Column("Power"), *(Column(heading, True) for heading in figures))
-        yield Table(
-            "The Treasuries",
-            columns,
-            rows,
-            f"{key}Balances are secret.",
-            2 if public.incomes else 1,
-        )
+        key = "In ducats. " + "The last five rows are the year’s income. " * bool(public.incomes)
+        columns = (Column(""), *(Column(power, True) for power in powers))
+        yield Table("The Treasuries", columns, rows, f"{key}Balances are secret.", span=3)
 
 
 def _graph(gazette: Gazette) -> Iterator[Figure]:

@@ -10,6 +10,7 @@ from weasyprint.formatting_structure import boxes
 Box = Any
 # A box that asks to stay whole is cut all the same if it is taller than most of a column.
 TALLEST_WHOLE = 640
+MOST_ROWS_WHOLE = 8
 SIDES = ("top", "right", "bottom", "left")
 
 
@@ -85,7 +86,8 @@ def _rows(table: Box, parents: tuple[Box, ...]) -> Iterator[Slice]:
     for group in table.children:
         last = len(group.children) - 1
         for number, row in enumerate(group.children):
-            keep = group.is_header or (number in (0, last - 1) and number < last)
+            is_bound = number in (0, last - 1) or last < MOST_ROWS_WHOLE
+            keep = group.is_header or (is_bound and number < last)
             top = row.position_y
             yield Slice(row, (*parents, group), top, top + row.height, keep, False, group.is_header)
 
