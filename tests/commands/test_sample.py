@@ -2,6 +2,7 @@
 
 import shutil
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
@@ -12,12 +13,17 @@ from tests.zines import ZineFolder
 CHECKOUT = Path(__file__).parents[2]
 
 
-@pytest.fixture(scope="module")
-def sample(tmp_path_factory):
-    zine = ZineFolder(tmp_path_factory.mktemp("sample"))
+def copy_of_the_sample(folder):
+    zine = ZineFolder(folder)
     for name in ("issues", "press", "standing", "zine.yaml", "fillers.txt", "demonstration-secret"):
         copy = shutil.copytree if (CHECKOUT / name).is_dir() else shutil.copy
         copy(CHECKOUT / name, zine / name)
+    return zine
+
+
+@pytest.fixture(scope="module")
+def sample(tmp_path_factory):
+    zine = copy_of_the_sample(tmp_path_factory.mktemp("sample"))
     printed = zine.run("issue")
     return zine, printed, next(zine.path.glob("build/0*"))
 
@@ -56,3 +62,33 @@ def test_the_web_page_reads_at_any_width(sample, width, columns):
         before = drawing.bounding_box()["width"]
         drawing.click()
         assert drawing.bounding_box()["width"] > 1.25 * before
+
+
+RETYPINGS = {
+    "two spaces": lambda text: text.replace(" ", "  "),
+    "tabs": lambda text: text.replace(" ", "\t"),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
+    "both": lambda text: text.replace(" ", "\xa0 "),
+    "invisible marks": lambda text: text.replace(" ", "\u200b ").replace("\n", "\u200e\n"),
+    "indented": lambda text: indent(text, "   "),
+    "bullets": lambda text: indent(text, "• "),
+    "double-spaced": lambda text: text.replace("\n", "\r\n\r\n"),
+    "capitals": str.upper,
+    "small letters": str.lower,
+}
+
+
+@pytest.mark.parametrize("retyping", RETYPINGS)
+def test_every_games_orders_are_read_however_they_are_spaced(tmp_path, retyping):
+    def played():
+        result = zine.adjudicate()
+        states = {game: str(its).casefold() for game, its in result["games"].items()}
+        return states, result["problems"]
+
+    zine = copy_of_the_sample(tmp_path)
+    clean = played()
+    for file in max((zine / "issues").iterdir()).glob("games/*/orders/*.txt"):
+        file.write_bytes(RETYPINGS[retyping](file.read_text(encoding="utf-8")).encode())
+    states, problems = played()
+    assert problems == clean[1]
+    assert states == clean[0]

@@ -8,6 +8,7 @@ from tests.load.test_forms import Example, read
 from tests.load.test_pictures_and_documents import sent
 from zine.load.folders import Zine
 from zine.load.subscribers import load_readers
+from zine.load.text import read_text
 
 FRANCE = {"units": {"France": ["A Par", "F Bre"]}}
 
@@ -81,3 +82,13 @@ def test_an_untidy_folder_plays_like_a_clean_one(zine, line_end):
     untidy = zine.adjudicate()
     assert untidy["games"] == clean["games"]
     assert [p["message"] for p in untidy["problems"]] == [p["message"] for p in clean["problems"]]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "text",
+    ["Sell\u200b 400\u200b pounds\u200e", "€€€ → ★", "é", "charset: windows-1252\nZoë", "Ok"],
+)
+def test_odd_looking_text_is_not_taken_for_another_encoding(zine, text, encoding):
+    zine.write("a.txt", text.encode(encoding))
+    assert read_text(Zine.at(zine.path), zine / "a.txt", []) == text

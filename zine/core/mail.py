@@ -7,6 +7,8 @@ from typing import NamedTuple
 from zine.core.words import name_key
 
 LONGEST_SIGNATURE = 10  # lines
+_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff]")
+_GAP = re.compile(r"(?<=\S)\s+")
 _HEADER = re.compile(r"(?:to|cc|bcc|date|sent|subject|reply-to|message-id|from)\s*:", re.IGNORECASE)
 _OLD_MAIL = re.compile(r"[-_ ]{2,40}(?:original|reply) message[-_ ]*", re.IGNORECASE)
 _WROTE = re.compile(r"(?:.{0,200}\b)?(?:wrote|writes|a écrit|schrieb.{0,100}) ?:", re.IGNORECASE)
@@ -26,7 +28,8 @@ class Line(NamedTuple):
 
 def own_lines(text: str) -> list[Line]:
     """Without quoted mail, headers, or remarks after a #. A blank line keeps its place."""
-    lines = [Line(number, _unremarked(typed)) for number, typed in _unquoted(text.split("\n"))]
+    own = _unquoted([_evenly_spaced(typed) for typed in text.split("\n")])
+    lines = [Line(number, _unremarked(typed)) for number, typed in own]
     start = _signature_start([line.text for line in lines])
     return [*lines[:start], *(line._replace(is_signature=True) for line in lines[start:])]
 
@@ -45,6 +48,11 @@ def without_sign_off(text: str, names: Iterable[str]) -> str:
 def _unremarked(typed: str) -> str:
     # "Motion #3" holds no remark.
     return re.split(r"^\s*#|#(?!\d)", typed, maxsplit=1)[0].rstrip()
+
+
+def _evenly_spaced(typed: str) -> str:
+    """One plain space between words. The indent stays, since it can close a condition."""
+    return _GAP.sub(" ", _INVISIBLE.sub("", typed))
 
 
 def _old_mail_start(lines: Sequence[str]) -> int:

@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
+from math import inf
 from pathlib import Path
 
-import charset_normalizer
+from charset_normalizer import from_bytes
 
 from zine.core.problems import Problem, Severity, Source, error
 from zine.load.folders import Zine
@@ -14,6 +15,8 @@ from zine.load.folders import Zine
 MAX_TEXT_BYTES = 2_000_000
 # A file may have one line for so many bytes of its limit.
 BYTES_A_LINE = 40
+# The first that fits is taken, however odd the text looks: sound UTF-8 is seldom an accident.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _LINE_END = re.compile("\r\n?|[\v\x85\u2028\u2029]")  # word processors have their own
 _FENCED = re.compile(r"(\s*+)```\w*+ *+(\n.*\n)```\s*+", re.DOTALL)  # as copied from a chat
 
@@ -39,8 +42,8 @@ def read_text(
         refuse(_over(limit), "shorten it")
         return None
 
-    encodings = ["utf_8", "utf_16", "cp1252"]
-    best = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    best = min(readings, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
     text = str(best)
     if best is None or "\0" in text or text.startswith(("{\\rtf", "%PDF-")):
         refuse("this file is not plain text", "save it again as plain text (UTF-8)")
