@@ -41,6 +41,16 @@ def test_the_frozen_zine_verifies_and_goes_on(frozen):
     assert [*books["quiz_scores"].values()] == [3]
 
 
+def test_frozen_games_of_machiavelli_and_rail_baron_go_on(tmp_path):
+    frozen = ZineFolder(shutil.copytree(FROZEN / "format-1-italy-and-rails", tmp_path / "frozen"))
+    frozen.run("publish")
+    assert frozen.run("verify") == "Checked three published issues: all is as it was published.\n"
+    italy, rails = (frozen.yaml(f"issues/004/games/{id}/state.yaml") for id in ("italy", "rails"))
+    assert "Man" in italy["cities"]["Milan"]
+    assert italy["loans"]["Milan"][0]["principal"] == 6
+    assert "Bid 15000 for PA" in rails["players"]["Bob"]["orders"]
+
+
 @pytest.mark.slow
 def test_one_changed_byte_in_any_file_of_a_past_issue_is_noticed(frozen, monkeypatch):
     monkeypatch.setattr("zine.publishing.verify.play_games", lambda *_: ([], None))  # for speed

@@ -3,6 +3,7 @@ import io
 import pytest
 from PIL import Image
 
+from tests.artwork import docx, paragraph, picture_paragraph
 from zine.console import report_lines
 from zine.core.blocks import Figure, OrderList, Story, Table
 from zine.load.folders import Zine
@@ -124,3 +125,13 @@ def test_a_guest_keeps_the_orders_and_says_who_missed(zine, top, missed):
     outcome, problems = lay(zine, {"report.md": f"{top}Quiet."}, f"{GAME}gamesmaster: Di")
     assert (outcome.state.get("missed"), problems) == (missed, [])
     assert outcome.report.subtitle == "Turn 4 · Gamesmaster: Di"
+
+
+def test_a_guests_report_may_be_a_word_document(zine):
+    report = docx(
+        paragraph("Headline: Sabres"), paragraph("They met at dawn."), picture_paragraph()
+    )
+    outcome, problems = lay(zine, {"Report.docx": report})
+    (story,) = blocks(outcome, Story)
+    assert (story.headline, story.body[0], problems) == ("Sabres", "<p>They met at dawn.</p>", [])
+    assert isinstance(story.body[1], Figure)

@@ -1,0 +1,3 @@
+format: 1
+kind: rail-baron
+players: [Ann, Bob, Cy]
