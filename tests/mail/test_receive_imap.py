@@ -1,9 +1,12 @@
 """`zine receive` against pymap, a real IMAP server, on loopback."""
 
 import imaplib
+import select
 import socket
+import ssl
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -80,3 +83,28 @@ def test_a_wrong_password_is_named(office, monkeypatch):
 def test_an_unknown_certificate_is_refused(office, monkeypatch):
     monkeypatch.delenv("SSL_CERT_FILE")
     assert "not trusted" in office.run("receive", status=1)
+
+
+def relay_once(door, port, cert):
+    """pymap has no port that is encrypted from the start, so this stands in front of it."""
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(cert, cert.with_name("key"))
+    with (
+        context.wrap_socket(door.accept()[0], server_side=True) as outer,
+        socket.create_connection(("127.0.0.1", port)) as inner,
+    ):
+        ends = {outer: inner, inner: outer}
+        while data := (sender := select.select([*ends], [], [])[0][0]).recv(1 << 16):
+            ends[sender].sendall(data)
+
+
+@pytest.mark.parametrize("security", ["tls", "none"])
+def test_the_other_kinds_of_security(office, server, security):
+    settings = office.read("zine.yaml").replace("starttls", security)
+    with socket.create_server(("127.0.0.1", 0)) as door:
+        if security == "tls":
+            settings = settings.replace(str(server[0]), str(door.getsockname()[1]))
+            threading.Thread(target=relay_once, args=(door, *server), daemon=True).start()
+        office.write("zine.yaml", settings)
+        office.run("receive")
+    assert office.read("issues/002/games/main/orders/France.txt") == "A Par-Bur\n"
