@@ -90,7 +90,9 @@ def receive_letters(zine, number):
         message.set_content("\n\n".join([*parts, EXTRAS.get((name, number), "")]))
         zine.write(f"saved/{number}/{name}.eml", message.as_bytes())
     zine.run("receive", f"saved/{number}")
-    assert "No orders from" not in zine.run("check").partition("== duel")[0]
+    checked = zine.run("check")
+    assert "No orders from" not in checked
+    assert "Nothing has been sent in" not in checked
 
 
 def referee(zine, number):
