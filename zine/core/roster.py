@@ -13,9 +13,21 @@ from zine.core.problems import Problem, Source, Unreadable, suggest
 from zine.core.words import listed, name_key
 
 T = TypeVar("T")
-HOLD_OVER = re.compile(r"h[eo]ld (?:the game )?over\b[\s:,.–—-]*(.*)", re.IGNORECASE)
+_HOLD_OVER = re.compile(r"h[eo]ld (?:the game )?over\b[\s:,.–—-]*(.*)", re.IGNORECASE)
 _CALL = re.compile(r"stand-?by (?:for )?([^:]+):\s*(\S.*)", re.IGNORECASE)
 _EXAMPLES = 'write it like "France line 3: void", "Hold over: why" or "Standby for Italy: Ann"'
+
+
+def read_hold_over(rulings: Sequence[Letter]) -> tuple[str | None, list[tuple[Source, str]]]:
+    """The editor's reason for holding a game over, which may be empty, and the other rulings."""
+    reason, others = None, []
+    for letter in rulings:
+        for number, text, _ in own_lines(letter.text):
+            if held := _HOLD_OVER.fullmatch(text.strip()):
+                reason = held[1]
+            elif text.strip():
+                others.append((Source(letter.file, number), text))
+    return reason, others
 
 
 def _names(typed: object) -> object:
@@ -116,19 +128,15 @@ class Roster:
 
     def rule(self, rulings: Sequence[Letter]) -> Iterator[Problem]:
         """Takes the editor's rulings, and reports any that is not about the roster."""
-        for letter in rulings:
-            for number, text, _ in own_lines(letter.text):
-                fault = None
-                if held := HOLD_OVER.fullmatch(text.strip()):
-                    self.held_over = held[1]
-                elif not (call := _CALL.fullmatch(text.strip())):
-                    fault = Unreadable("it is not a ruling", _EXAMPLES) if text.strip() else None
-                elif seat := self._seats.get(name_key(call[1])):
-                    self._chosen[seat] = call[2].strip()
-                else:
-                    fault = Unreadable("there is no such seat", suggest(call[1], self.players))
-                if fault:
-                    yield fault.at(Source(letter.file, number), text)
+        self.held_over, others = read_hold_over(rulings)
+        for source, text in others:
+            if not (call := _CALL.fullmatch(text.strip())):
+                yield Unreadable("it is not a ruling", _EXAMPLES).at(source, text)
+            elif seat := self._seats.get(name_key(call[1])):
+                self._chosen[seat] = call[2].strip()
+            else:
+                hint = suggest(call[1], self.players)
+                yield Unreadable("there is no such seat", hint).at(source, text)
 
     def letters(self, turn: Turn, seat: str, standby: bool = False) -> list[Letter]:
         """Those on file, which have no file name, and then those that came in time."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, get_origin
+from typing import Any
 
 from zine.core.assets import Assets
 from zine.core.game import Filled, Game, Setup
@@ -63,11 +63,10 @@ def start_game(
     if "currencies" in fields:
         usual = fields["currencies"].get_default(call_default_factory=True)
         values["currencies"] = currencies_for(zine, str(options.get("follows", "")), usual)
-    spellings = _spellings(zine, rules, kind, options.get("board"))
     if "preferences" in fields:  # the game gives out its own seats
         values["preferences"] = {each.name: [*each.wishes] for each in entrants}
         example = "{Serbia: Ann, Belgium: Bob}"
-    elif get_origin(fields["players"].annotation) is list or not spellings:
+    elif not (spellings := _spellings(zine, rules, kind, options.get("board"))):
         values["players"], example = [each.name for each in entrants], "[Ann, Bob]"
         if wishful := next((each for each in entrants if each.wishes), None):
             message = f"a {kind} game has no seats to give out, so only the names are used"

@@ -1,13 +1,12 @@
 """Rail Baron as a game in a zine."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from zine.core.blocks import Note, OrderLine, OrderList
 from zine.core.facts import Event, Facts, Sort, names_of
-from zine.core.game import Game, Letter, Outcome, PrivateSheet, Turn
-from zine.core.mail import own_lines
-from zine.core.problems import Problem, Source, Unreadable
-from zine.core.roster import HOLD_OVER
+from zine.core.game import Game, Outcome, PrivateSheet, Turn
+from zine.core.problems import Problem, Unreadable
+from zine.core.roster import read_hold_over
 from zine.games.rail_baron.empire import Baron, Empire
 from zine.games.rail_baron.forms import Settings, State
 from zine.games.rail_baron.logbook import Deed
@@ -17,6 +16,7 @@ from zine.games.rail_baron.report import Run, public_report
 from zine.games.rail_baron.rounds import Rounds
 from zine.games.rail_baron.state import RailSetup, StateReader
 
+_RULINGS = 'write it like "Ann line 3: void" or "Hold over: why"'
 # What each deed is, to a condition in the press.
 _VERBS = {
     "wins": "wins",
@@ -48,7 +48,8 @@ class RailBaron(Game[Settings, State]):
         rounds.roll_homes()
         starts = {each.name: each.dot for each in empire.barons}
         history = dict(setup.state.value.history if setup.state else {}) or _worths(empire)
-        held_over, problems = _held_over(turn.rulings)
+        held_over, others = read_hold_over(turn.rulings)
+        problems = [Unreadable("it is not a ruling", _RULINGS).at(*each) for each in others]
         rounds.play(settings.rounds_an_issue if held_over is None else 0)
         history |= _worths(empire)
         return Outcome(
@@ -62,19 +63,6 @@ class RailBaron(Game[Settings, State]):
             readings=reader.readings,
             sheets=[_sheet(each) for each in playing],
         )
-
-
-def _held_over(rulings: Sequence[Letter]) -> tuple[str | None, list[Problem]]:
-    """The editor's reason, which may be empty, and any ruling that is of no other kind."""
-    reason, problems = None, []
-    fault = Unreadable("it is not a ruling", 'write it like "Ann line 3: void" or "Hold over: why"')
-    for letter in rulings:
-        for number, text, _ in own_lines(letter.text):
-            if held := HOLD_OVER.fullmatch(text.strip()):
-                reason = held[1]
-            elif text.strip():
-                problems.append(fault.at(Source(letter.file, number), text))
-    return reason, problems
 
 
 def _worths(empire: Empire) -> dict[str, dict[str, int]]:
