@@ -98,7 +98,7 @@ def figures(_: Path, rounds: int) -> Iterator[Figure]:
         print(f"Adjudication is not measured: there is no {CASES}. Name such a file in GAMES.")
         return
     ours, theirs = in_turns(
-        [partial(_in_a_new_process, each) for each in ("ours", "theirs")], rounds
+        [partial(_in_a_new_process, each) for each in ("ours", "theirs")], 3 * rounds
     )
     detail = f"{1 / ours.seconds:,.0f} phases a second against {1 / theirs.seconds:,.0f}"
     yield Figure(

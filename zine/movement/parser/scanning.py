@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from zine.movement.board.board import Board
 from zine.movement.parser.clauses import Clause
 from zine.movement.parser.headings import Heading
-from zine.movement.parser.sentences import BULLET, MAX_LINE_LENGTH, Part, Reading, read_line
+from zine.movement.parser.sentences import (
+    BULLET,
+    MAX_LINE_LENGTH,
+    Part,
+    Reading,
+    is_whole,
+    read_line,
+)
 from zine.movement.parser.tokens import tokenize
 from zine.movement.parser.vocabulary import DOUBTS, Word
 from zine.postal.lines import Line
@@ -70,13 +77,13 @@ def _joined(
         return None
     if after[0].text in ("or", "unless") or (after[0].text in DOUBTS and not after[0].is_capital):
         return read_line(f"{text} {following}", board, power, heading)
-    is_cut = not _is_whole(first.parts[-1]) or before[-1].word is Word.KIND
-    if second.parts and _is_whole(second.parts[0]):
+    is_cut = not is_whole(first.parts[-1]) or before[-1].word is Word.KIND
+    if second.opens_whole:
         # "A Ruh supports" above "F Den H" is a slip, and no support for Denmark.
         is_wrapped = is_cut and (len(text) >= _WRAPPED_LENGTH or before[-1].word is Word.KIND)
     elif not is_cut and before[-1].word is Word.COMMA:
         whole = read_line(f"{text} {following}", board, power, heading)  # a list runs on
-        return whole if second.parts and all(map(_is_whole, whole.parts)) else None
+        return whole if second.parts and all(map(is_whole, whole.parts)) else None
     else:
         are_bare = all(
             isinstance(each, Clause) and each.bare for each in first.parts + second.parts
@@ -86,19 +93,15 @@ def _joined(
     if not is_wrapped:
         return None
     whole = read_line(f"{text} {following}", board, power, heading)
-    is_mended = sum(not _is_whole(each) for each in whole.parts) < sum(
-        not _is_whole(each) for each in first.parts + second.parts
-    ) or (not second.parts and whole.parts != first.parts and all(map(_is_whole, whole.parts)))
+    is_mended = sum(not is_whole(each) for each in whole.parts) < sum(
+        not is_whole(each) for each in first.parts + second.parts
+    ) or (not second.parts and whole.parts != first.parts and all(map(is_whole, whole.parts)))
     return whole if is_mended and whole.parts else None
-
-
-def _is_whole(part: Part) -> bool:
-    return isinstance(part, Clause) and not part.bare
 
 
 def _next_order(first: Reading, following: str, board: Board, power: str) -> Reading | None:
     """The line under a whole order, if it opens with a unit and is whole too."""
-    if following[:2] not in ("A ", "F ") or first.ends_open or not _is_whole(first.parts[-1]):
+    if following[:2] not in ("A ", "F ") or not first.ends_whole:
         return None
     second = read_line(following, board, power, first.heading)
-    return second if second.parts and _is_whole(second.parts[0]) else None
+    return second if second.opens_whole else None

@@ -38,7 +38,8 @@ class Reading:
     heading: Heading  # for the next line
     heading_in_line: Heading  # for the next sentence, if it was typed on the same line
     is_title: bool = False
-    ends_open: bool = False  # with a comma, or a unit's letter
+    opens_whole: bool = False  # with a whole order
+    ends_whole: bool = False  # with one, and no comma or unit's letter after it
     names_a_power: bool = False  # as the one whose orders these are
 
 
@@ -66,8 +67,15 @@ def _read_line(text: str, board: Board, power: str, heading: Heading) -> Reading
     in_line = line.heading._replace(musing="") if line.heading.musing else line.heading
     if tokens and tokens[-1].word is Word.COLON:
         heading = in_line  # the post office weighs a line of its own
+    parts = tuple(line.parts)
+    opens_whole = bool(parts) and is_whole(parts[0])
     ends_open = bool(tokens) and tokens[-1].word in (Word.COMMA, Word.KIND)
-    return Reading(tuple(line.parts), heading, in_line, False, ends_open, line.names_a_power)
+    ends_whole = bool(parts) and is_whole(parts[-1]) and not ends_open
+    return Reading(parts, heading, in_line, False, opens_whole, ends_whole, line.names_a_power)
+
+
+def is_whole(part: Part) -> bool:
+    return isinstance(part, Clause) and not part.bare
 
 
 def _sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:

@@ -78,7 +78,9 @@ def _token(pieces: tuple[str, ...], is_capital: bool, is_guess: bool, board: Boa
         return Token(sense[0], text, sense[1], is_capital, is_guess)
     if text.isdecimal():
         return Token(Word.NUMBER, text, (text,))
-    if (is_capital or text not in vocabulary.known) and completions(text, board):
+    # "We" opens many a sentence, and is nobody's way to write the Western Mediterranean.
+    may_be_a_name = text not in vocabulary.known or (is_capital and len(text) > 2)
+    if may_be_a_name and completions(text, board):
         return Token(Word.PROVINCE, text, completions(text, board), is_capital, True)
     return Token(Word.UNKNOWN, text, (), is_capital)
 
@@ -195,39 +197,39 @@ def _is_remark(token: Token) -> bool:
 
 def _in_context(tokens: Sequence[Token], board: Board) -> list[Token]:
     """Settles the words that depend on their neighbours."""
-    vocabulary, last, settled = vocabulary_of(board), END, []
-    nations, namesakes = vocabulary.nations, vocabulary.coast_namesakes
-    for index, token in enumerate(tokens):
+    two_faced, last, settled = vocabulary_of(board).two_faced, END, []
+    for index, (token, following) in enumerate(pairwise((*tokens, END))):
         text = token.text
-        if text not in vocabulary.two_faced and (len(text) > 1 or _is_settled(text, last)):
-            settled.append(last := token)
+        if following.word is Word.KIND and len(text) == 1 and (text == "a" or last.word in _AIDS):
+            continue  # "a fleet", or a power's initial
+        if text == "." and _is_abbreviation(last, following):
             continue
-        ahead = [*tokens[index + 1 : index + 4], END, END]
-        if token.text == "a" and ahead[0].word is Word.KIND:
-            continue  # "a fleet"
-        if token.text == "." and _is_abbreviation(last, ahead[0]):
-            continue
-        if token.text in namesakes and ahead[0].text != "of":
-            names = (
-                each for each in tokens[max(0, index - 2) : index] if each.word is Word.PROVINCE
-            )
-            if not any(board.provinces[each.meanings[0]].coasts for each in names):
-                token = Token(Word.PROVINCE, token.text, namesakes[token.text], token.is_capital)
-        if token.text in vocabulary.power_namesakes and _is_a_power(tokens, index):
-            token = Token(Word.POWER, token.text, vocabulary.power_namesakes[token.text])
-        if token.text == "b" and last.word in (Word.PROVINCE, Word.COAST) and board.has_garrisons:
+        if text == "b" and last.word in (Word.PROVINCE, Word.COAST) and board.has_garrisons:
             token = Token(Word.BESIEGE, "b")
-        following = ahead[1] if ahead[0].text in (".", ":") else ahead[0]
-        if len(token.text) == 1 and last.word in _AIDS and ahead[0].word is Word.KIND:
-            continue  # a power's initial
-        if token.text in nations and (last.word in _AIDS or last is END):
-            is_order_next = ahead[0].word is Word.STOP and token.word is Word.PROVINCE
-            if (following.word is Word.KIND and not is_order_next) or token.word is Word.UNKNOWN:
-                token = Token(Word.POWER, token.text, (nations[token.text],), is_guess=True)
-        if token.text in vocabulary.small_words and _is_small_word(token, last, ahead[0]):
-            token = Token(Word.UNKNOWN, token.text, (), token.is_capital)
+        elif text in two_faced:
+            token = _as_it_is_meant(tokens, index, last, board)
         settled.append(last := token)
     return settled
+
+
+def _as_it_is_meant(tokens: Sequence[Token], index: int, last: Token, board: Board) -> Token:
+    """A word that may be a province, a coast, a power or plain English."""
+    vocabulary, token = vocabulary_of(board), tokens[index]
+    text, ahead = token.text, [*tokens[index + 1 : index + 3], END, END]
+    if text in vocabulary.coast_namesakes and ahead[0].text != "of":
+        names = (each for each in tokens[max(0, index - 2) : index] if each.word is Word.PROVINCE)
+        if not any(board.provinces[each.meanings[0]].coasts for each in names):
+            token = Token(Word.PROVINCE, text, vocabulary.coast_namesakes[text], token.is_capital)
+    if text in vocabulary.power_namesakes and _is_a_power(tokens, index):
+        token = Token(Word.POWER, text, vocabulary.power_namesakes[text])
+    if text in vocabulary.nations and (last.word in _AIDS or last is END):
+        following = ahead[1] if ahead[0].text in (".", ":") else ahead[0]
+        is_order_next = ahead[0].word is Word.STOP and token.word is Word.PROVINCE
+        if (following.word is Word.KIND and not is_order_next) or token.word is Word.UNKNOWN:
+            token = Token(Word.POWER, text, (vocabulary.nations[text],), is_guess=True)
+    if text in vocabulary.small_words and _is_small_word(token, last, ahead[0]):
+        token = Token(Word.UNKNOWN, text, (), token.is_capital)
+    return token
 
 
 def _is_small_word(token: Token, last: Token, following: Token) -> bool:
@@ -249,10 +251,6 @@ def _is_small_word(token: Token, last: Token, following: Token) -> bool:
     return not is_notation and (
         token.text == "is" or not token.is_capital or following.word is Word.TO
     )
-
-
-def _is_settled(letter: str, last: Token) -> bool:
-    return letter not in "ab." and last.word not in _AIDS
 
 
 def _is_a_power(tokens: Sequence[Token], index: int) -> bool:

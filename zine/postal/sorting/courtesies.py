@@ -149,7 +149,7 @@ def mark_foot(letter: Sorted) -> None:
     for place, block in enumerate(blocks.values()):
         if not place or has_dashes or _is_signature(block, names):
             for piece in block:
-                if phrases.POSTSCRIPT.match(piece.text):
+                if phrases.is_postscript(piece.text):
                     break
                 piece.is_signature = not phrases.is_bare_vote(piece.text)
         has_dashes |= block[0].text.strip() == "--"
@@ -161,7 +161,8 @@ def _opens_foot(letter: Sorted, index: int) -> bool:
     if len(piece.text) > 100:
         return False
     # "Marie Curie in Lyon" has the shape of a farewell, when a name follows it.
-    if any(game.reads_last for game, _ in piece.faults) and not _takes_leave(piece.text):
+    is_a_guess = piece.faults and any(game.reads_last for game, _ in piece.faults)
+    if is_a_guess and not _takes_leave(piece.text):
         return False
     # Whoever opens with their name, or with "Thanks!", has not finished.
     for each in pieces[index + 1 : index + 4]:

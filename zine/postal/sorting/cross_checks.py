@@ -142,6 +142,10 @@ def _is_narrative(piece: Piece) -> bool:
     return bool(phrases.NARRATES.search(text)) and not phrases.CORRECTS.search(text)
 
 
+def _is_talk(piece: Piece, claimant: Claimant) -> bool:
+    return _is_narrative(piece) and not _may_be_own_deed(piece, claimant)
+
+
 def _may_be_own_deed(piece: Piece, claimant: Claimant) -> bool:
     """Players write of themselves as "he" or "she". In a game of units that is usually a rival."""
     subject = _THIRD_PERSON.match(piece.text)
@@ -212,9 +216,8 @@ def _sign_of_play(letter: Sorted, index: int, claimant: Claimant, now: SeatNow) 
         return "it may correct an order"
     if is_afterthought and _may_revise(piece, signs, claimant, now):
         return "it may change an order that has been given"
-    is_talk = _is_narrative(piece) and not _may_be_own_deed(piece, claimant)
-    is_directive = signs.acts and (signs.about or signs.is_notation) and not is_talk
-    return "it may be an order" if is_directive else ""
+    is_directive = signs.acts and (signs.about or signs.is_notation)
+    return "it may be an order" if is_directive and not _is_talk(piece, claimant) else ""
 
 
 def _is_worded_as_order(piece: Piece, signs: Signs, letter: Sorted) -> bool:
@@ -248,8 +251,7 @@ def _sign_by_place(
     if not beside or _introduces(piece, signs) or not any(map(str.isalnum, text)):
         return ""
     missing = next(filter(None, now.lacks.values()), "")
-    is_talk = _is_narrative(piece) and not _may_be_own_deed(piece, claimant)
-    if signs.is_notation or (signs.things and (missing or not is_talk)):
+    if signs.is_notation or (signs.things and (missing or not _is_talk(piece, claimant))):
         return "it stands next to an order, and may change it"
     if phrases.TURNS_TO_EDITOR.match(text) or phrases.EDITORS_BUSINESS.search(text):
         return ""

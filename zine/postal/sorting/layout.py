@@ -52,5 +52,5 @@ class Layout:
     def is_last(self, index: int) -> bool:
         following = next((e for e in self._pieces[index + 1 : index + 2] if e.fate is None), None)
         return not following or bool(
-            phrases.DEVICE.fullmatch(following.text) or phrases.POSTSCRIPT.match(following.text)
+            phrases.DEVICE.fullmatch(following.text) or phrases.is_postscript(following.text)
         )

@@ -22,7 +22,7 @@ _IF_THERE_IS = re.compile(
 )
 _THEN = re.compile(r",|\b(?:then|please|print|run|use|publish)\b", re.IGNORECASE)
 _ENDS_HEADING = frozenset("please pls too again ones bit bits of item items time next only".split())
-_find_print_or_if = phrases.remembered(
+_find_print_or_if = phrases.quick_search(
     phrases.any_of(*phrases.MATTERS.values(), *phrases.KINDS.values(), phrases.FOR_PRINT, _IF)
 )
 
@@ -42,7 +42,7 @@ NOTHING_SAID = Opening()
 @kept_for_the_issue
 def bears_on_print(text: str, around: Surroundings) -> bool:
     """Whether it has a label, a dateline or a word of print."""
-    if ":" in text or (_may_open(text[:500]) and opening_in(text, around) != NOTHING_SAID):
+    if ":" in text or opening_in(text, around) != NOTHING_SAID:
         return True
     return bool(_AFTER_DATELINE.search(text) and dateline_in(text, around))
 

@@ -19,8 +19,10 @@ def _any(*patterns: str) -> re.Pattern[str]:
 
 def remembered(words: re.Pattern[str]) -> Callable[[str], bool]:
     """A search that keeps its answers, for a list that every line is tried against."""
+    return memo(16384)(quick_search(words))
 
-    @memo(16384)
+
+def quick_search(words: re.Pattern[str]) -> Callable[[str], bool]:
     def are_in(text: str) -> bool:
         spaced = text if "^" in words.pattern else f" {text}"
         return bool(_in_lower_case(words.pattern).search(spaced.lower()) and words.search(text))
@@ -75,7 +77,7 @@ DEVICE = _whole(
     r"get outlook for .{0,80}",
 )
 _BARE_VOTE = _whole(r"(?:\w+,? )?vote:? (?:yes|no|aye|nay|for|against)")
-POSTSCRIPT = re.compile(r"\W*(?:p\.? ?){1,3}s\b|\W*n\.?b\b", re.IGNORECASE)
+_POSTSCRIPT = re.compile(r"\W*(?:p\.? ?){1,3}s\b|\W*n\.?b\b", re.IGNORECASE)
 SMALL_PRINT = _any(
     r"confidential|intended (?:solely|only|recipient)|addressee|disclaimer|privileged|virus(?:es)?",
     r"registered (?:in|office)|before printing|in error",
@@ -417,6 +419,11 @@ ADDS = _any(
 MORE_PRESS = _any(
     r"(?:more|extra|another|additional|second|further)(?: \w+){0,2} (?:press|release)"
 )
+
+
+@memo(4096)
+def is_postscript(text: str) -> bool:
+    return bool(_POSTSCRIPT.match(text))
 
 
 def is_bare_vote(text: str) -> bool:

@@ -9,7 +9,6 @@ from zine.postal.sorting.quoting import Marks
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff]")
 _STRUCK = re.compile(r"~~[^~]+~~")
 _FULL_STOP = re.compile(r"""(?<=[.!?])(["”’)*_]*)[ \t]+(?=["“*_]*[^\W_]|\([A-Z]\w* \w)""")
-_MAY_STOP = re.compile(r"[.!?].")  # far quicker to search for
 _LAST_WORD = re.compile(r"([^\W_]*)[)\"”’]*[.!?]+$")
 _SHORTENED = frozenset(
     "st mr mrs ms dr prof no nos vs etc viz cf gen col capt lt rev ps pps nb sup supp ret std conv "
@@ -37,35 +36,48 @@ _SHORTEST_WRAP, _USUAL_WRAP, _LONGEST_PIECE = 50, 68, 5000
 def pieces_of(lines: Sequence[str], marks: Marks, verdicts: Mapping[int, Verdict]) -> list[Piece]:
     pieces: list[Piece] = []
     paragraph, wrapped = 0, ""  # the last line, if the next may carry it on
-    for number, typed in enumerate(lines, 1):
-        text = typed.rstrip()
+    lines, marks = _as_seen(lines, marks, verdicts)
+    for number, text in enumerate(map(str.rstrip, lines), 1):
         if not text:
             paragraph, wrapped = paragraph + 1, ""
             continue
-        text = text if text.isascii() else _INVISIBLE.sub("", text)
         verdict = verdicts.get(number) if verdicts else None
-        mark = marks.get(number - 1) if marks else None
-        if "~~" in text and not verdict and not (text := _STRUCK.sub("", text).rstrip()).strip():
-            text, mark = typed, (Fate.QUOTED, "struck out")
-        if not text or text.isspace():
-            paragraph, wrapped = paragraph + 1, ""
-        elif mark and not verdict:
+        if marks and not verdict and (mark := marks.get(number - 1)):
             pieces.append(Piece(text, number, number, paragraph, fate=mark[0], note=mark[1]))
             wrapped = ""
-        elif wrapped and not verdict and _carries_on(wrapped, text, pieces[-1]):
+            continue
+        if wrapped and not verdict and _carries_on(wrapped, text, pieces[-1]):
             head = pieces.pop()
             first, *rest = _sentences(f"{head.text} {text.lstrip()}")
             pieces.append(Piece(first, head.line, number, paragraph, head.starts_line))
             pieces += (Piece(each, number, number, paragraph, False) for each in rest)
             wrapped = text
+            continue
+        if "." in (inside := text[:-1]) or "!" in inside or "?" in inside:
+            for at, each in enumerate(_sentences(text)):
+                pieces.append(Piece(each, number, number, paragraph, not at, verdict=verdict))
         else:
-            is_first = True
-            may_stop = ("." in text or "!" in text or "?" in text) and _MAY_STOP.search(text)
-            for each in _sentences(text) if may_stop else (text,):
-                pieces.append(Piece(each, number, number, paragraph, is_first, None, "", verdict))
-                is_first = False
-            wrapped = text if len(text) >= _SHORTEST_WRAP and not verdict else ""
+            pieces.append(Piece(text, number, number, paragraph, True, None, "", verdict))
+        wrapped = text if len(text) >= _SHORTEST_WRAP and not verdict else ""
     return pieces
+
+
+def _as_seen(
+    lines: Sequence[str], marks: Marks, verdicts: Mapping[int, Verdict]
+) -> tuple[Sequence[str], Marks]:
+    """Without invisible marks and struck words. A line that is all struck is kept, and marked."""
+    whole = "".join(lines)
+    if whole.isascii() and "~~" not in whole:
+        return lines, marks
+    seen, marks = [], dict(marks)
+    for index, typed in enumerate(lines):
+        text = _INVISIBLE.sub("", typed)
+        if "~~" in text and index + 1 not in verdicts:
+            text = _STRUCK.sub("", text)
+            if not text.strip():
+                text, marks[index] = typed, (Fate.QUOTED, "struck out")
+        seen.append(text)
+    return seen, marks
 
 
 def _carries_on(above: str, text: str, head: Piece) -> bool:

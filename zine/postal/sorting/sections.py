@@ -152,7 +152,7 @@ class Sections:
             return True
         if not piece.starts_line and has_begun:
             return False
-        if phrases.POSTSCRIPT.match(piece.text) or phrases.PRIVATE.match(piece.text.lstrip("([ ")):
+        if phrases.is_postscript(piece.text) or phrases.PRIVATE.match(piece.text.lstrip("([ ")):
             self._cover.is_private = phrases.find_private(piece.text)
             return True
         label = piece.text.partition(":")[0]
