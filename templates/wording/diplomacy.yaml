@@ -108,18 +108,25 @@ seconds: |
   ; {aid}
 collision: |
   if not nth: {powers} [made for|sent forces towards|directed forces to] {place}[|, with {engaged} units engaged], and <nobody in>
-  if not nth: {rivals} [made for|were ordered to|moved upon] {place} [as rivals|against one another|in opposition], and <nobody in>
-  if not nth, not owner, not placed: {place}, [sought|attempted|contested] by {powers} [alike|at once], [was left empty|remained unoccupied]
+  if not nth: {rivals} [made for|were ordered to|moved upon] {place}[ in the same season| at once|], and <nobody in>
+  if not nth, not owner, not placed: {place}, [the goal of|aimed at by] {powers} [alike|at once], [was left empty|remained unoccupied]
   if not nth: a [stand-off|collision] between {powers} left {place} [empty|unoccupied]
-  if not placed: for the {nth} [season|campaign] [running|in succession], {powers} [stood each other off|barred each other's way] in {place}
-  {powers} [stood each other off|barred each other's way] in {place} for the {nth} [season|campaign] [running|in succession]
+  if not nth: {others} [made for|moved upon] {place}, but so did its owner, {owner}, and <nobody in>
+  if not placed: for the {nth} [season|campaign] [running|in succession], {powers} stood each other off in {place}
+  {powers} stood each other off in {place} for the {nth} [season|campaign] [running|in succession]
   if again: {powers} [again|once more] [made for|sent forces towards] {place}, and <nobody in>
 nobody in: |
   [the result was a stand-off|a stand-off followed]
   if two: [neither got in|each barred the other's way|both were turned back]
   if not two: [nobody got in|all were turned back]
 stand-off head: |
-  [stand-off|deadlock|a collision] in {place}
+  if not again: [stand-off in|a collision in|no way into] {place}
+  if again: [stand-off again in|fresh stand-off in] {place}
+line: |
+  {power} has moved against {line} in each of the last {count} campaigns, and has [been kept out every time|entered none of them]
+  the line of {line}, held by {holders}, has [withstood|defied] {power} for the last {count} campaigns
+line head: |
+  [the line holds against {power}|{power} halted at the line]
 invasion: |
   the {force} from {origin} [entered|pushed into|made its way into|descended upon] {place}, <whose><abettors?><prize?>
   {power} [threw|sent|pushed] a force from {origin} into {place}, <whose><abettors?><prize?>
@@ -160,42 +167,46 @@ march head: |
 stab: |
   if not mutual: {power} has [turned upon|fallen upon|turned its arms against] {foe}, [striking at|breaking into|pushing into] {targets}<old ties>
   if not mutual: {foe} has been [assailed|struck|attacked] in {targets} by {power}<old ties>
-  if mutual: {power} and {foe} have [turned upon each other|each moved against the other]<old ties>
+  if mutual: {power} and {foe} have [turned upon each other|each moved against the other], the one in {targets} and the other in {counter}<old ties>
 old ties: |
-  [, in the very season in which|, at the very time when|, even while] {helper} [had orders to assist|was ordered to the aid of] {power}
-  ; the two had [worked together|acted in concert] as early as {friends_since}, and as lately as {last_aid}
-  if not friends_since: [, though|; yet] the two [were acting together|stood side by side] as lately as {last_aid}
+  if not clouded: [, in the very season in which|, at the very time when|, even while] {helper} [had orders to assist|was ordered to the aid of] {power}
+  if not clouded: ; [yet |]<last help> as lately as {last_aid}<older ties?>
+  if clouded: ; {helper} [had orders to assist|was ordered to the aid of] {power} in the same season
+  if clouded, not helper: ; help had last been ordered between [them|the two] in {last_aid}
+last help: |
+  if they_helped, not we_helped: {foe} had [ordered a force to the aid of|given orders in aid of] {power}
+  if we_helped, not they_helped: {power} had [ordered a force to the aid of|given orders in aid of] {foe}
+  if we_helped, they_helped: each had [ordered a force to the aid of|given orders in aid of] the other
+  if not we_helped, not they_helped: help had been ordered between them
+older ties: |
+  , and [help between them goes back to|there was help between them as early as] {friends_since}
+answer: |
+  , while {foe} was itself moving against it in {counter}
+  if not counter: , while {foe} was itself [helping|abetting] a move against it in {abetment}
 stab head: |
   if not mutual: {power} [turns upon|falls upon|breaks with] {foe}
   if not mutual: {foe} stabbed by {power}
   if mutual: {power} and {foe} at war
 rupture: |
-  if not answered: {power} has [attacked|struck at] {foe} in {targets}<strain>
-  if answered: {power} and {foe}, [once|lately] partners, have each [opposed|acted against] the other this season, and {power} has entered {targets}
-strain: |
-  ; help had passed between them, but their interests had already [crossed|conflicted] in {last_clash}
+  {power} has [attacked|struck at] {foe} in {targets}<answer?><old ties>
 rupture head: |
-  if not answered: {power} attacks {foe}
-  if answered: {power} and {foe} [clash|at odds]
+  if not counter: {power} [attacks|strikes at] {foe}
+  if counter: {power} and {foe} clash
 trespass: |
-  if not mutual: {power} has [set foot in|entered|sent a force into] {place}, <whose><old ties>
-  if mutual: {power} has entered {place}, <whose>, while {foe} was moving against it in turn<old ties>
+  {power} has [set foot in|entered|sent a force into] {place}, <whose><answer?><old ties>
 trespass head: |
   {power} enters {place}
 new war: |
-  if not answered: {power} has [attacked|made war upon|taken the field against] {foe} in {targets}, after at least {years} without a clash between them
-  if answered, fought: {power} and {foe} have come to blows, after at least {years} without a clash between them
-  if answered, not fought: {power} has entered {targets}, and is at odds with {foe} after at least {years} without a clash between them
+  after at least {years} without a clash between them, {power} has [attacked|struck at|taken the field against] {foe} in {targets}<answer?>
 new war head: |
-  if not answered: {power} [attacks|makes war on] {foe}
-  if answered, fought: {power} and {foe} come to blows
-  if answered, not fought: {power} and {foe} at odds
+  if not counter: {power} [attacks|strikes at] {foe}
+  if counter: {power} and {foe} clash
 friendship: |
-  if not last_fought: {power} [lent a hand to|stood by|made common cause with|acted with] {friend}, <good offices>
-  if not told: {power} and {friend}, one of which [attacked|moved against] the other as lately as {last_fought}, [worked together|acted together], <good offices>
-  if told: {power} and {friend} [worked together|acted together], though one had [attacked|moved against] the other as lately as {last_fought}
+  if not last_fought: {power} [lent a hand to|came to the aid of|gave its help to|lent its strength to] {friend}, <good offices>
+  if not told: {power} [lent a hand to|gave its help to] {friend}, <good offices>, though one had attacked the other as lately as {last_fought}
+  if told: {power} [lent a hand to|gave its help to] {friend}, though one had attacked the other as lately as {last_fought}
 good offices: |
-  if not goal: {helper} [aiding|assisting|giving its help to] {helped}
+  if not goal: {helper} [supporting|backing] {helped}
   if not by_sea, not failed: {helper} [supporting|backing|seconding] the {force} in its move on {goal}
   if not by_sea, failed: {helper} [supporting|backing|seconding] the {force} in [a failed|an unsuccessful] move on {goal}
   if by_sea, not failed: {helper} [convoying|escorting] the {force} bound for {goal}
@@ -203,7 +214,7 @@ good offices: |
 friendship head: |
   {power} [aids|comes to the aid of] {friend}
 league: |
-  {foe}, which began the season with {centres}, has been attacked by {powers}, [who have made common cause|acting in concert|who have joined forces]
+  {powers} have [joined forces|combined] against {foe}, which began the season with {centres}, [one helping another's move|one lending its aid to another's attack] upon {targets}
 league head: |
   [a league|Powers combine] against {foe}
 
@@ -367,7 +378,7 @@ when: |
   if not same_year: in {year}
   if same_year: [in the same year|that year, too,|in that year]
 past stab: |
-  <when> {power} [turned upon|broke with|fell upon] {foe}, [its late partner|lately its friend], [and struck at|and attacked] {place}
+  <when> {power} [turned upon|broke with|fell upon] {foe}, [and struck at|and attacked] {place}, though help had [lately |]been ordered between them
 past capital: |
   <when> {place}, the {theirs} capital, [fell to|passed to] {power}
   <when> {foe} lost its capital, {place}, to {power}

@@ -16,9 +16,64 @@ def tellings(*campaigns, **board):
     return [last_of(*campaigns, **board, year=year) for year in range(1901, 1916)]
 
 
-def test_no_attacker_is_named_when_old_partners_both_move():
-    turn = last_of(HELP, ATTACK | {"France": "A Par-Gas"})
-    assert re.match("Germany and France.* have each", turn.sentences[0])
+@pytest.mark.parametrize(
+    ("french", "answer"),
+    [
+        ("A Par-Gas", "itself moving against it in Gascony"),
+        ("A Pic S A Bel-Ruh", "a move against it in the Ruhr"),
+        ("A Pic-Bre", ""),
+    ],
+)
+def test_the_one_attacked_is_said_to_attack_only_if_it_did(french, answer):
+    units = {"Germany": [*UNITS["Germany"], "F MAO"], "France": UNITS["France"], "Italy": ["A Bel"]}
+    units["France"] = ["A Par", "A Hol" if "Ruh" in french else "A Pic"]
+    orders = {"Germany": f"{ATTACK['Germany']}\nF MAO-Bre", "Italy": "A Bel-Ruh"}
+    orders["France"] = french.replace("A Pic S", "A Hol S")
+    for turn in tellings({"France": "A Par S A Bur"}, orders, units=units):
+        lead = next(each for each in turn.sentences if "help had last" in each)
+        assert answer in lead and ("while" in lead) == bool(answer)
+
+
+def test_a_stand_off_is_never_told_as_a_quarrel():
+    for turn in (*tellings(HELP, BOUNCE, ATTACK), *tellings(BOUNCE)):
+        assert not re.search("conflict|crossed|rival|opposition|one another|as lately", turn.text)
+
+
+@pytest.mark.parametrize(
+    ("help_", "words"),
+    [
+        (HELP, r"France had [\w ]+ of Germany"),
+        ({"Germany": "A Bur S A Pic"}, r"Germany had [\w ]+ of France"),
+        (HELP | {"Germany": "A Bur S A Pic"}, r"each had [\w ]+ of the other"),
+    ],
+)
+def test_help_is_credited_to_whoever_gave_it(help_, words):
+    for turn in tellings(help_, ATTACK):
+        assert re.search(words, turn.text)
+
+
+def test_to_support_one_of_two_that_stand_each_other_off_is_no_help():
+    units = {"Germany": ["A Ruh", "A Hol"], "France": ["A Bur"]}
+    orders = {"Germany": "A Ruh-Bel\nA Hol-Bel", "France": "A Bur S A Ruh-Bel"}
+    assert "France and Germany" not in last_of(orders, units=units).memory["notes"]
+
+
+@pytest.mark.parametrize(
+    ("campaigns", "last", "is_line"), [(2, "", False), (3, "", True), (3, "A Ruh-Hol", False)]
+)
+def test_a_line_is_three_places_held_three_times_against_a_leader_who_gains_nothing(
+    campaigns, last, is_line
+):
+    units = {"Germany": ["A Bur", "A Gas", "A Pie", "A Ruh"], "France": ["A Par", "A Bre", "A Mar"]}
+    centres = {
+        "Germany": [*CENTRES["Germany"], "Den", "Bel"],
+        "France": [*CENTRES["France"], "Hol"],
+    }
+    probes = "A Bur-Par\nA Gas-Bre\nA Pie-Mar\n"
+    turns = [{"Germany": probes}] * (campaigns - 1) + [{"Germany": probes + last}]
+    turn = last_of(*turns, units=units, centers=centres)
+    assert ("Line" in turn.report.news.headline) == is_line
+    assert ("Brest, Marseilles and Paris" in turn.text) == is_line
 
 
 @pytest.mark.parametrize(("french", "is_open"), [(["A Par"], True), (["A Par", "F Bre"], False)])
@@ -39,7 +94,7 @@ def test_help_for_a_move_that_failed_says_so(second, has_failed):
 
 def test_one_attack_is_not_told_as_a_mutual_war():
     for turn in tellings({"Germany": "A Bur-Par"}, {"Germany": "A Bur S A Pic"}):
-        assert re.search("one of which .* the other as lately", turn.text)
+        assert re.search("one had attacked the other as lately", turn.text)
 
 
 @pytest.mark.parametrize(("start", "is_breach"), [("A Mar", False), ("A Pie", True)])

@@ -38,7 +38,7 @@ def test_a_stand_off_breaks_years_of_peace(between, is_peace):
 
 def test_there_is_no_sole_aggressor_when_both_attack():
     turn = last_of(*[{}] * 6, ATTACK | {"France": "A Par-Gas"})
-    assert "Germany and France have come to blows" in turn.text
+    assert "while France was itself moving against it in Gascony" in turn.text
 
 
 def test_a_war_is_dated_from_its_last_pause():
@@ -82,7 +82,7 @@ def test_a_league_needs_help_given_and_no_quarrel(italian, is_league):
         units=units,
         centers={"France": held, "Germany": ["Mun"], "Italy": ["Rom"]},
     )
-    assert ("has been attacked by Germany and Italy" in turn.text) == is_league
+    assert bool(re.search("Germany and Italy have .* against France", turn.text)) == is_league
 
 
 def test_the_end_of_a_power_is_told_once_and_so_are_its_last_units():

@@ -108,6 +108,11 @@ class Conduct:
             found |= {(power, other) for power in side for other in opposed - side}
         return found
 
+    def blows_helped_by(self, power: str) -> list[Blow]:
+        """Those of other powers."""
+        helped = {aid.helped for aid in self.aid if aid.helper.power == power}
+        return [blow for blow in self.blows if blow.unit in helped]
+
     def hostile_pairs(self) -> set[frozenset[str]]:
         return {
             frozenset((unit.power, blow.victim))
@@ -140,7 +145,13 @@ class Conduct:
                 helped = self.result.before.units.get(each.order.other.province)
                 if helped and helped.power != unit.power and self._matches(each, helped):
                     goal, is_convoy = each.order.to or "", isinstance(each.order, Convoy)
-                    yield Aid(unit, helped, each.succeeded, province_of(goal), is_convoy)
+                    if not self._stands_itself_off(helped):
+                        yield Aid(unit, helped, each.succeeded, province_of(goal), is_convoy)
+
+    def _stands_itself_off(self, unit: Unit) -> bool:
+        """Whether a comrade made for the same place. To support one of the two may be no help."""
+        goals = [province_of(e.to) for other, e in self.moves.items() if other.power == unit.power]
+        return unit in self.moves and goals.count(province_of(self.moves[unit].to)) > 1
 
     def _blows(self) -> Iterator[Blow]:
         before = self.result.before

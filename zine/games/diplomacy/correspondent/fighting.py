@@ -1,16 +1,18 @@
 """The news of a campaign, province by province."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from zine.core.words import listed, ordinal, spelled
 from zine.games.diplomacy.correspondent.conduct import Conduct
-from zine.games.diplomacy.correspondent.news import Namer, News
+from zine.games.diplomacy.correspondent.news import Namer, News, sole_leader
 from zine.games.diplomacy.correspondent.recollection import Recollection
 from zine.games.diplomacy.position import Season
 from zine.movement.board.units import Unit, province_of
 from zine.movement.judge.outcomes import Dislodgement, JudgedOrder, Reason
 
 LAST_STAND = 2  # centres
+LINE_LENGTH, LINE_AGE = 3, 3  # provinces, and campaigns
 
 
 class Fighting:
@@ -22,6 +24,7 @@ class Fighting:
         yield from (self._storm(each) for each in self._result.dislodgements if each.entered)
         yield from self._stand_offs()
         yield from self._repulses()
+        yield from self._line()
         fought = {each.unit.province for each in self._result.dislodgements}
         for unit, each in self._conduct.moves.items():
             if each.succeeded and province_of(each.to) not in fought:
@@ -40,7 +43,7 @@ class Fighting:
         is_prize = self._board.provinces[province].center and owner != unit.power and is_held
         return self._names.facts(unit.power, foe, province) | {
             "force": self._names.force(unit),
-            "origin": self._names.place(unit.place),
+            "origin": self._names.origin(unit),
             "backers": self._names.places(each.place for each in backers),
             "allies": listed(self._conduct.allies(unit)),
             "their_centre": owner == foe,
@@ -90,13 +93,15 @@ class Fighting:
                 runs = {self._past.sieges.get((power, each.province, ""), 0) for power in powers}
                 is_counted = len(runs) == 1 and self._is_counted(min(runs))
                 aid = {(ally, u.power) for u in each.units for ally in self._conduct.allies(u)}
+                owner = self._before.owners.get(each.province, "")
                 facts = self._names.facts("", "", each.province) | {
                     "aid": listed(f"{ally} supported {power}" for ally, power in sorted(aid)),
                     "powers": listed(powers),
                     "rivals": self._names.posted(each.units),
                     "engaged": spelled(engaged) if engaged > 3 else "",
                     "two": len(powers) == len(each.units) == 2,
-                    "owner": self._before.owners.get(each.province, ""),
+                    "owner": owner,
+                    "others": listed(e for e in powers if e != owner) if owner in powers else "",
                     "again": min(runs) > 0,
                     "nth": ordinal(min(runs) + 1) if is_counted else "",
                 }
@@ -137,6 +142,29 @@ class Fighting:
                 helpers = self._conduct.foreign_backers(*sides)
                 strongest[province] = News("repulse", weight, facts, ground, helpers)
         yield from strongest.values()
+
+    def _line(self) -> Iterator[News]:
+        """The leader has failed at the same places, time after time, and gained nowhere else."""
+        leader = sole_leader(Counter(self._before.owners.values()))
+        if any(blow.has_landed for blow in self._conduct.blows if blow.unit.power == leader):
+            return
+        ages = {
+            (province, holder): self._past.sieges.get((power, province, holder), 0) + 1
+            for power, province, holder in self._conduct.failed_attacks()
+            if power == leader and holder
+        }
+        line = sorted(
+            (each for each in ages if ages[each] >= LINE_AGE), key=lambda e: (-ages[e], e)
+        )
+        if len(line) >= LINE_LENGTH:
+            ground = tuple(province for province, _ in line)
+            facts = self._names.facts(leader) | {
+                "line": self._names.places(ground),
+                "holders": listed(sorted({holder for _, holder in line})),
+                "count": spelled(ages[line[-1]]),
+            }
+            is_new = ages[line[LINE_LENGTH - 1]] == LINE_AGE
+            yield News("line", 76 if is_new else 34, facts, ground)
 
     def _advance(self, unit: Unit, order: JudgedOrder) -> Iterator[News]:
         province = province_of(order.to)

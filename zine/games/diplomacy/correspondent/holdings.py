@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from zine.core.words import counted, listed, ordinal, spelled
 from zine.games.diplomacy.chart import History
-from zine.games.diplomacy.correspondent.news import Namer, News
+from zine.games.diplomacy.correspondent.news import Namer, News, sole_leader
 from zine.games.diplomacy.correspondent.recollection import Annal, Recollection, campaign_name
 from zine.games.diplomacy.position import Position, Season
 from zine.games.diplomacy.result import Capture, Result
@@ -114,7 +114,7 @@ class Holdings:
         return News("elimination", 100, facts, lost)
 
     def _fortunes(self) -> Iterator[News]:
-        leader, former = _sole_leader(self._now), _sole_leader(self._then)
+        leader, former = sole_leader(self._now), sole_leader(self._then)
         for power in sorted(self._now):
             now, change = self._now[power], self._now[power] - self._then[power]
             if now >= self._names.gazetteer.board.centers_to_win - BRINK or not change:
@@ -179,8 +179,3 @@ def standing(position: Position, names: Namer, goal: int) -> News | None:
         "short": counted(goal - levels[0], "centre") if goal / 2 < levels[0] < goal else "",
     }
     return News("standing", 0, facts)
-
-
-def _sole_leader(counts: Counter[str]) -> str:
-    leaders = [power for power in counts if counts[power] == max(counts.values())]
-    return leaders[0] if len(leaders) == 1 else ""

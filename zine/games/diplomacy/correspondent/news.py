@@ -1,5 +1,6 @@
 """A piece of news, and the names by which it is told."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -38,6 +39,11 @@ class Namer:
     def places(self, places: Iterable[str]) -> str:
         return listed(map(self.place, places))
 
+    def origin(self, unit: Unit) -> str:
+        """On some boards a power is named after its one province."""
+        place = self.place(unit.place)
+        return "its homeland" if place == unit.power else place
+
     def force(self, unit: Unit) -> str:
         return f"{self.gazetteer.adjectives[unit.power]} {KIND_NAMES[unit.kind]}"
 
@@ -58,3 +64,8 @@ class Namer:
                 "our_home": ground.center and ground.home == power,
             }
         return facts
+
+
+def sole_leader(counts: Counter[str]) -> str:
+    leaders = [power for power in counts if counts[power] == max(counts.values())]
+    return leaders[0] if len(leaders) == 1 else ""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
 from zine.games.diplomacy.correspondent.conduct import Conduct
@@ -46,6 +46,8 @@ class Recollection:
     first: int  # the campaigns that it covers, with no gap
     last: int
     bonds: dict[frozenset[str], Bond] = field(default_factory=dict)
+    # The last campaign in which one power ordered help for another, until it lapses.
+    helps: dict[tuple[str, str], int] = field(default_factory=dict)
     # The last campaign in which a pair opposed each other at all, or a centre passed between them.
     clashes: dict[frozenset[str], int] = field(default_factory=dict)
     # The latest unbroken run of campaigns in which a pair's units fought, until it lapses.
@@ -73,6 +75,10 @@ class Recollection:
             with suppress(ValueError):
                 met = campaign_of(read_phase(notes.get(" met ".join(pair), "")))
                 past.clashes[frozenset(pair)] = min(met, last)
+        for helper, helped in permutations(board.powers, 2):
+            if when := notes.get(f"{helper} helped {helped}"):
+                with suppress(ValueError):
+                    past.helps[helper, helped] = campaign_of(read_phase(when))
         for power in board.powers:
             for siege in notes.get(f"{power} is kept from", "").split(", "):
                 kept, _, holder = siege.partition(" by ")
@@ -95,6 +101,8 @@ class Recollection:
             notes[" and ".join(sorted(pair))] = f"{bond.kind} {_dates(bond.first, bond.last)}"
         for pair, run in self.fights.items():
             notes[" fought ".join(sorted(pair))] = _dates(run.first, run.last)
+        for (helper, helped), campaign in self.helps.items():
+            notes[f"{helper} helped {helped}"] = campaign_name(campaign)
         for pair, campaign in self.clashes.items():
             notes[" met ".join(sorted(pair))] = campaign_name(campaign)
         items = [
@@ -130,6 +138,8 @@ class Recollection:
             kind = "war" if pair in hostile else "aid"
             bond = self.present(kind, *pair)
             self.bonds[pair] = Bond(kind, bond.first if bond else now, now)
+        self.helps |= {(each.helper.power, each.helped.power): now for each in conduct.aid}
+        self.helps = {pair: when for pair, when in self.helps.items() if now - when < LAPSE}
         self.clashes |= dict.fromkeys(map(frozenset, sorted(conduct.clashes())), now)
         self.clashes = {pair: met for pair, met in self.clashes.items() if pair not in hostile}
         self.sieges = {each: self.sieges.get(each, 0) + 1 for each in conduct.failed_attacks()}

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from zine.core.words import counted, listed
 from zine.games.diplomacy.correspondent.conduct import Blow, Conduct
 from zine.games.diplomacy.correspondent.news import Namer, News
-from zine.games.diplomacy.correspondent.recollection import Annal, Recollection, campaign_name
+from zine.games.diplomacy.correspondent.recollection import Annal, Bond, Recollection, campaign_name
 
 LONG_PEACE = 6  # campaigns
 
@@ -41,42 +41,57 @@ class Relations:
         past, ground = self._past, tuple(blow.province for blow in blows)
         if is_mutual and power > foe:
             return
-        helpers = [
-            aid.helper
-            for aid in self._conduct.aid
-            if (aid.helper.power, aid.helped.power) == (foe, power)
-        ]
-        facts = self._names.facts(power, foe, ground[0]) | {
-            "targets": self._names.places(ground),
-            "mutual": is_mutual,
-            "fought": any(blow.has_met_unit for blow in blows),
-            "answered": (foe, power) in self._clashes,
-        }
-        friendship, bond = past.present("aid", power, foe), past.bonds.get(frozenset((power, foe)))
-        met = past.clashes.get(frozenset((power, foe)), 0)
+        facts = self._names.facts(power, foe, ground[0]) | self._answer(foe, power)
+        facts |= {"targets": self._names.places(ground), "mutual": is_mutual}
+        pair = frozenset((power, foe))
+        friendship, met = past.present("aid", power, foe), past.clashes.get(pair, 0)
         is_grave = len(blows) > 1 or blows[0].has_dislodged
-        if friendship or helpers:
-            facts["helper"] = self._names.posted(helpers[:1])
-            length = 0
-            if friendship:
-                length = friendship.last - friendship.first
-                facts["last_aid"] = campaign_name(friendship.last)
-                facts["friends_since"] = friendship.first // 2 if length > 2 else 0
-            is_strained = met >= (friendship.last if friendship else past.last - 1)
-            if is_strained or (facts["answered"] and not is_mutual):
-                facts["last_clash"] = campaign_name(met) if is_strained else ""
-                if is_grave:  # a lesser entry is told as any other invasion
-                    yield News("rupture", 56 + 3 * len(blows), facts, ground)
-                return
-            if not is_mutual and is_grave:
-                past.record(Annal(self._before.phase.year, "stab", power, foe, ground[0]))
-            weight = 56 + 12 * is_grave + 3 * len(blows) + 2 * min(length, 8)
-            yield News("stab" if is_grave else "trespass", weight, facts, ground)
+        if not (ties := self._ties(power, foe, friendship)):
+            calm = past.last - max(met, past.bonds[pair].last if pair in past.bonds else 0)
+            calm = min(calm, past.last - past.first + 1)
+            if calm >= LONG_PEACE and is_grave:
+                facts["years"] = counted(calm // 2, "year")
+                yield News("new war", 46 + 6 * len(blows), facts, ground)
             return
-        calm = past.last - max(met, bond.last if bond else past.first - 1)
-        if calm >= LONG_PEACE and is_grave:
-            facts["years"] = counted(calm // 2, "year")
-            yield News("new war", 46 + 6 * len(blows), facts, ground)
+        # A stand-off may have been agreed, so it is never told as a quarrel. It may also have
+        # been one, so what follows it is never told as a stab.
+        has_clashed = met >= (friendship.last if friendship else past.last - 1)
+        is_clouded = has_clashed or ((foe, power) in self._clashes and not is_mutual)
+        facts |= ties | {"clouded": is_clouded}
+        weight = 56 + 3 * len(blows)
+        if is_clouded:
+            kind, weight = ("rupture", weight + 2) if is_grave else ("trespass", weight - 12)
+        else:
+            kind, weight = ("stab", weight + 12) if is_grave else ("trespass", weight)
+            weight += 2 * min(friendship.last - friendship.first, 8) if friendship else 0
+        if kind == "stab" and not is_mutual:
+            past.record(Annal(self._before.phase.year, "stab", power, foe, ground[0]))
+        yield News(kind, weight, facts, ground)
+
+    def _ties(self, power: str, foe: str, friendship: Bond | None) -> dict[str, object]:
+        """The help that has been ordered between them, and by which. Empty if there is none."""
+        ties: dict[str, object] = {}
+        for aid in self._conduct.aid:
+            if (aid.helper.power, aid.helped.power) == (foe, power):
+                ties.setdefault("helper", self._names.posted([aid.helper]))
+        if friendship:
+            is_old = friendship.last - friendship.first > 2
+            ties |= {
+                "last_aid": campaign_name(friendship.last),
+                "friends_since": friendship.first // 2 if is_old else 0,
+                "we_helped": self._past.helps.get((power, foe)) == friendship.last,
+                "they_helped": self._past.helps.get((foe, power)) == friendship.last,
+            }
+        return ties
+
+    def _answer(self, foe: str, power: str) -> dict[str, object]:
+        """Where the one attacked was itself attacking, or helping an attack."""
+        own = [blow for blow in self._conduct.blows if blow.unit.power == foe]
+
+        def places(blows: list[Blow]) -> str:
+            return self._names.places(sorted({e.province for e in blows if e.victim == power}))
+
+        return {"counter": places(own), "abetment": places(self._conduct.blows_helped_by(foe))}
 
     def _friendships(self) -> Iterator[News]:
         told = self._conduct.hostile_pairs() | {*map(frozenset, self._clashes)}
@@ -106,10 +121,9 @@ class Relations:
         leader, count = ranked[0]
         if 3 * count < 2 * self._names.gazetteer.board.centers_to_win:
             return
-        blows = [blow for blow in self._conduct.blows if blow.victim == leader]
-        attackers = {blow.unit.power for blow in blows}
-        pairs = [{e.helper.power, e.helped.power} for e in self._conduct.aid if e.is_given]
-        members = {power for pair in pairs if pair <= attackers for power in pair}
+        attackers = {blow.unit for blow in self._conduct.blows if blow.victim == leader}
+        joint = [aid for aid in self._conduct.aid if aid.is_given and aid.helped in attackers]
+        members = {unit.power for aid in joint for unit in (aid.helper, aid.helped)}
         if any({*pair} <= members for pair in self._clashes):
             return
         if members and self._past.league != leader:
@@ -117,5 +131,6 @@ class Relations:
             facts = self._names.facts("", leader) | {
                 "powers": listed(sorted(members)),
                 "centres": counted(count, "centre"),
+                "targets": self._names.places(sorted({aid.goal for aid in joint})),
             }
             yield News("league", 72, facts)

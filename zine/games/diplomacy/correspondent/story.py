@@ -26,7 +26,7 @@ FEWEST_TOLD, MOST_TOLD, MOST_BESIDE_CAPTURES = 6, 9, 4
 WORTH_TELLING, WORTH_A_BANNER = 20, 36  # weights
 _MOST_OF_A_KIND = {"march": 6, "friendship": 2, "repulse": 2, "rise": 1, "decline": 2, "storm": 4}
 _MUSTERS = ("levy", "reduction")
-_OF_THE_WHOLE_WAR = ("victory", "brink", "prospect", "elimination", *_MUSTERS)
+_OF_THE_WHOLE_WAR = ("victory", "brink", "prospect", "elimination", "line", *_MUSTERS)
 _GREAT_BATTLES = 4  # units dislodged in one turn
 
 
