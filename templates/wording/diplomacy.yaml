@@ -83,7 +83,8 @@ defenders: |
 defence: |
   if not last_stand, not nth: <check>
   if not last_stand, not placed: for the {nth} [season|campaign] [running|in succession], <check again>
-  if not last_stand: <check again> for the {nth} [season|campaign] [running|in succession][|; the latest attack came from {origin}]
+  if not last_stand: <check again> for the {nth} [season|campaign] [running|in succession]
+  if not last_stand, not their_allies: <check again> for the {nth} [season|campaign] running; the latest attack came from {origin}
   if last_stand, not only_centre: {foe}, [with but two centres to defend|at bay with two centres], [held|kept] {place} against the {force} from {origin}
   if last_stand, not only_centre, not their_allies: {foe}, at bay with two centres, held {place} against {power} for the {nth} season running
   if only_centre: {foe} [clings to|still holds|would not yield] {place}, its last centre, [where|and there] the {force} from {origin} [was beaten off|attacked in vain|was thrown back]
@@ -201,6 +202,13 @@ new war: |
 new war head: |
   if not counter: {power} [attacks|strikes at] {foe}
   if counter: {power} and {foe} clash
+offensive: |
+  {power} has [broken into|pushed into|made its way into] {count} of the {theirs} centres [at once|in one campaign], {targets}<offensive tail?>
+  {targets}, [centres belonging to|possessions of] {foe}, have [been entered by|been occupied by] the forces of {power}<offensive tail?>
+offensive tail: |
+  if at_stake: [|; they are not counted until the Fall|; they must be held in the Fall if they are to count]
+offensive head: |
+  [{ours} advance against {foe}|{power} presses {foe} hard|{power} in {count} {theirs} centres]
 friendship: |
   if not last_fought: {power} [lent a hand to|came to the aid of|gave its help to|lent its strength to] {friend}, <good offices>
   if not told: {power} [lent a hand to|gave its help to] {friend}, <good offices>, though one had attacked the other as lately as {last_fought}
@@ -262,7 +270,8 @@ brink: |
   if not short: {power} [closes|ends] {year} with {centres}<change?><rival?>
 prospect: |
   if certain: {power} [will close|will end] the year with {centres}, [whatever retreats are made|a count that no retreat can alter][|; {needed} win the war]
-  if not certain: as the forces now stand, {power} [would close|would end] the year with {centres}[, and {needed} win the war]; [but the retreats are still to be made|only the retreats remain]
+  if spring: were the forces to stand as they are until the year is out, {power} would [rise|pass] from {had} to {centres}, and {needed} win the war; [but the Fall is still to be fought|there is one campaign yet to come]
+  if not certain, not spring: as the forces now stand, {power} [would close|would end] the year with {centres}[, and {needed} win the war]; [but the retreats are still to be made|only the retreats remain]
 prospect head: |
   {power} [in sight of victory|nears the goal]
 rival: |

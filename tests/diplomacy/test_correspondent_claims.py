@@ -9,6 +9,7 @@ from tests.diplomacy.wars import tell
 from zine.games.diplomacy import adjudicate
 
 HELP = {"France": "A Pic S A Bur"}
+STRIKE = f"{ATTACK['Germany']}\nA Ruh-Bel"
 
 
 def tellings(*campaigns, **board):
@@ -93,7 +94,7 @@ def test_help_for_a_move_that_failed_says_so(second, has_failed):
 
 
 def test_one_attack_is_not_told_as_a_mutual_war():
-    for turn in tellings({"Germany": "A Bur-Par"}, {"Germany": "A Bur S A Pic"}):
+    for turn in tellings(*[{"Germany": "A Bur-Par"}] * 2, {"Germany": "A Bur S A Pic"}):
         assert re.search("one had attacked the other as lately", turn.text)
 
 
@@ -145,3 +146,29 @@ def test_a_place_just_named_is_not_elsewhere(turkish, is_apart):
     orders = ATTACK | {"Russia": "F Sev-Rum", "Turkey": f"{turkish}\nA Ser-Alb"}
     text = last_of(orders, units=units, centers=centres).text
     assert bool(re.search("Elsewhere|For the rest|In other quarters", text)) == is_apart
+
+
+def test_one_move_against_a_unit_is_not_remembered_as_a_fight():
+    assert "as lately" not in last_of({"Germany": "A Bur-Par"}, {"Germany": "A Bur S A Pic"}).text
+
+
+def test_a_blow_at_a_helper_is_a_stab_even_after_a_stand_off():
+    turn = last_of(HELP, BOUNCE, {"France": "A Pic S A Ruh-Bel", "Germany": STRIKE})
+    assert "stab" in turn.memory["notes"]["annals"]
+
+
+def test_centres_entered_together_are_told_together():
+    orders = {"Germany": "A Bur-Mar\nA Gas-Bre"}
+    for turn in tellings(orders):
+        assert (
+            "Brest and Marseilles" in turn.sentences[0]
+            or "Marseilles and Brest" in turn.sentences[0]
+        )
+        assert turn.text.count("Brest") == 1
+
+
+@pytest.mark.parametrize(("held", "is_lead"), [(14, True), (13, False)])
+def test_a_spring_that_brings_victory_in_sight_leads(held, is_lead):
+    centres = "Mun Kie Ber Spa Por Bel Hol Lon Edi Lvp Nwy Swe Den War".split()[:held]
+    turn = last_of({"Germany": "A Bur-Mar\nA Gas-Bre"}, centers=CENTRES | {"Germany": centres})
+    assert ("from fourteen to sixteen centres" in turn.sentences[0]) == is_lead

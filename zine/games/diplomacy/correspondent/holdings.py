@@ -142,26 +142,30 @@ class Holdings:
 
 
 def prospect(position: Position, names: Namer, goal: int) -> Iterator[News]:
-    """Of a power that will be near victory, unless the Autumn's retreats prevent it."""
-    if goal and position.phase.season is Season.AUTUMN:
-        owners = new_owners(position.units, position.owners, names.gazetteer.board)
-        for power, count in Counter(owners.values()).most_common(1):
-            gains = sorted(
-                {c for c in owners if owners[c] == power} - {*position.centers_of(power)}
-            )
-            if count >= goal - BRINK and count > len(position.centers_of(power)):
-                is_open = any(
-                    (owners.get(refuge) == power) != (unit.power == power)
-                    for unit, places in position.retreats.items()
-                    for refuge in map(province_of, places)
-                    if names.gazetteer.board.provinces[refuge].center
-                )
-                facts = names.facts(power) | {
-                    "centres": counted(count, "centre"),
-                    "needed": spelled(goal),
-                    "certain": not is_open,
-                }
-                yield News("prospect", 150, facts, tuple(gains))
+    """Of a power that will be near victory at the year's close, if the units stay put."""
+    owners = new_owners(position.units, position.owners, names.gazetteer.board)
+    for power, count in Counter(owners.values()).most_common(1) if goal else ():
+        held = position.centers_of(power)
+        if count >= goal - BRINK and count > len(held):
+            is_spring = position.phase.season is not Season.AUTUMN
+            facts = names.facts(power) | {
+                "centres": counted(count, "centre"),
+                "had": spelled(len(held)),
+                "needed": spelled(goal),
+                "spring": is_spring,
+                "certain": not is_spring and not _retreats_matter(position, power, owners, names),
+            }
+            gains = sorted(c for c in owners if owners[c] == power and c not in held)
+            yield News("prospect", 150, facts, tuple(gains))
+
+
+def _retreats_matter(position: Position, power: str, owners: dict[str, str], names: Namer) -> bool:
+    return any(
+        (owners.get(refuge) == power) != (unit.power == power)
+        for unit, places in position.retreats.items()
+        for refuge in map(province_of, places)
+        if names.gazetteer.board.provinces[refuge].center
+    )
 
 
 def standing(position: Position, names: Namer, goal: int) -> News | None:

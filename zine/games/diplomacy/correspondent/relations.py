@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from zine.core.words import counted, listed
+from zine.core.words import counted, listed, spelled
 from zine.games.diplomacy.correspondent.conduct import Blow, Conduct
 from zine.games.diplomacy.correspondent.news import Namer, News
 from zine.games.diplomacy.correspondent.recollection import Annal, Bond, Recollection, campaign_name
+from zine.games.diplomacy.position import Season
 
 LONG_PEACE = 6  # campaigns
 
@@ -34,8 +35,22 @@ class Relations:
             still_helps = any(
                 (aid.helper.power, aid.helped.power) == (power, foe) for aid in self._conduct.aid
             )
-            if not still_helps and not self._past.present("war", power, foe):
-                yield from self._breach(power, foe, blows, is_mutual=(foe, power) in landed)
+            if still_helps:
+                continue
+            is_at_war, is_mutual = self._past.present("war", power, foe), (foe, power) in landed
+            breach = [] if is_at_war else [*self._breach(power, foe, blows, is_mutual)]
+            yield from breach or self._offensive(power, foe, blows)
+
+    def _offensive(self, power: str, foe: str, blows: list[Blow]) -> Iterator[News]:
+        """Several of one enemy's centres at once, unless the year's count is there to tell it."""
+        ground = tuple(e.province for e in blows if self._before.owners.get(e.province) == foe)
+        if len(ground) > 1 and not self._conduct.result.captures:
+            facts = self._names.facts(power, foe) | {
+                "targets": self._names.places(ground),
+                "count": spelled(len(ground)),
+                "at_stake": self._before.phase.season is Season.SPRING,
+            }
+            yield News("offensive", 40 + 7 * len(ground), facts, ground)
 
     def _breach(self, power: str, foe: str, blows: list[Blow], is_mutual: bool) -> Iterator[News]:
         past, ground = self._past, tuple(blow.province for blow in blows)
@@ -55,7 +70,7 @@ class Relations:
             return
         # A stand-off may have been agreed, so it is never told as a quarrel. It may also have
         # been one, so what follows it is never told as a stab.
-        has_clashed = met >= (friendship.last if friendship else past.last - 1)
+        has_clashed = "helper" not in ties and friendship and met >= friendship.last
         is_clouded = has_clashed or ((foe, power) in self._clashes and not is_mutual)
         facts |= ties | {"clouded": is_clouded}
         weight = 56 + 3 * len(blows)
@@ -101,6 +116,7 @@ class Relations:
             if aid.is_given and pair not in told and not self._past.present("aid", power, friend):
                 told.add(pair)
                 war = self._past.fights.get(pair)
+                war = war if war and war.first < war.last else None  # one move may be a slip
                 facts = self._names.facts(power) | {
                     "friend": friend,
                     "helper": self._names.posted([aid.helper]),

@@ -26,6 +26,7 @@ FEWEST_TOLD, MOST_TOLD, MOST_BESIDE_CAPTURES = 6, 9, 4
 WORTH_TELLING, WORTH_A_BANNER = 20, 36  # weights
 _MOST_OF_A_KIND = {"march": 6, "friendship": 2, "repulse": 2, "rise": 1, "decline": 2, "storm": 4}
 _MUSTERS = ("levy", "reduction")
+_INROADS = ("stab", "rupture", "new war", "offensive")  # each names all the places entered
 _OF_THE_WHOLE_WAR = ("victory", "brink", "prospect", "elimination", "line", *_MUSTERS)
 _GREAT_BATTLES = 4  # units dislodged in one turn
 
@@ -115,7 +116,8 @@ class Correspondent:
             if result.ends_year or result.captures or result.winner:
                 news += Holdings(result, past, names, self.history, self._goal).news()
                 past.learn_year(result)
-        found[-1].news.extend(prospect(results[-1].position, names, self._goal))
+        if any(each.before.phase.is_movement for each in results):
+            found[-1].news.extend(prospect(results[-1].position, names, self._goal))
         self.pen.notes = past.notes()
         for season in [each for each in found if each.news] or found[-1:]:
             quiet = News("quiet", 0, {"turn": season.name})
@@ -182,8 +184,9 @@ def _overlaps(news: News, other: News) -> bool:
 
 def _chosen(found: Sequence[News]) -> list[News]:
     """All that must be told, and as much more as is worth it, the weightiest first."""
-    trespasses = {each.province for each in found if each.kind == "trespass"}
-    found = [e for e in found if e.kind != "invasion" or e.province not in trespasses]
+    entered = {each.province for each in found if each.kind == "trespass"}
+    entered |= {place for each in found if each.kind in _INROADS for place in each.ground}
+    found = [e for e in found if e.kind != "invasion" or e.helpers or e.province not in entered]
     # Orders may be written in any sequence, so the ground breaks ties.
     ranked = sorted(found, key=lambda each: (-each.weight, each.kind, each.ground))
     musts = sum(each.must_be_told for each in ranked)

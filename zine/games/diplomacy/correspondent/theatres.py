@@ -7,8 +7,9 @@ from zine.movement.board.gazetteer import Gazetteer
 
 _NEAR = 2  # steps from the chief news of a theatre that has no name
 # Within one province: who turned on whom, then the fight, and then what came of it.
-_SEQUENCE = dict.fromkeys(("stab", "rupture", "trespass", "new war"), -1)
+_SEQUENCE = dict.fromkeys(("stab", "rupture", "trespass", "new war", "offensive"), -1)
 _SEQUENCE |= {"broken convoy": 1, "retreat": 1, "disbanding": 1, "capture": 2}
+_OF_SEVERAL_PLACES = _SEQUENCE.keys() - {"trespass", "disbanding"}
 
 
 def by_theatre(news: Sequence[News], gazetteer: Gazetteer) -> list[list[News]]:
@@ -44,8 +45,4 @@ def _in_sequence(news: Sequence[News]) -> list[News]:
 
 
 def _places(news: News) -> set[str]:
-    return (
-        set(news.ground)
-        if news.kind in ("capture", "stab", "rupture", "new war", "retreat", "broken convoy")
-        else {news.province}
-    )
+    return set(news.ground) if news.kind in _OF_SEVERAL_PLACES else {news.province}
