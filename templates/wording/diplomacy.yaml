@@ -46,7 +46,7 @@ storm: |
 assault: |
   the {force} from {origin}<backed?> [drove|forced|turned|threw] the {beaten} out of {place}
   the {beaten} was [driven|forced|expelled|dislodged] from {place} by the {force} from {origin}<backing?>
-  {power}[, attacking|, striking|, advancing] from {origin}<backing?>, [beat|overcame|worsted|defeated] the {beaten} in {place}
+  if not from_namesake: {power}[, attacking|, striking|, advancing] from {origin}<backing?>, [beat|overcame|worsted|defeated] the {beaten} in {place}
   if not sea: {place} was [carried|stormed] by the {force} from {origin}<backing?>, the {beaten} being [put out|overpowered|dislodged]
   if not allies: the {beaten}, outnumbered by {odds}, was [put out of|driven from|forced from] {place} by {power}
   if sea: the {beaten} lost [command|the mastery] of {place} to the {force}, which attacked from {origin}<backing?>
@@ -73,7 +73,7 @@ prize: |
   if forfeit, neutral: [|; the centre will have its first owner when the year closes|; the centre will be {ours} once the retreats are made]
 storm head: |
   if not sea: {power} storms {place}
-  {foe} [driven|forced] from {place}
+  if not namesake: {foe} [driven|forced] from {place}
   {ours} [victory|success] in {place}
   if destroyed: {beaten} [destroyed|destroyed in {place}]
 repulse: |
@@ -87,7 +87,8 @@ defence: |
   if not last_stand, not their_allies: <check again> for the {nth} [season|campaign] running; the latest attack came from {origin}
   if last_stand, not only_centre: {foe}, [with but two centres to defend|at bay with two centres], [held|kept] {place} against the {force} from {origin}
   if last_stand, not only_centre, not their_allies: {foe}, at bay with two centres, held {place} against {power} for the {nth} season running
-  if only_centre: {foe} [clings to|still holds|would not yield] {place}, its last centre, [where|and there] the {force} from {origin} [was beaten off|attacked in vain|was thrown back]
+  if only_centre, not namesake: {foe} [clings to|still holds|would not yield] {place}, its last centre, [where|and there] the {force} from {origin} [was beaten off|attacked in vain|was thrown back]
+  if only_centre, namesake: the {holder} [clings to|still holds] {place}, its Power's last centre, against the {force} from {origin}
 check: |
   if not allies: the {holder}[|, supported from {props},] [held|kept|stood its ground in] {place} against the {force} from {origin}
   the {force} from {origin}<backed in vain?> [was thrown back from|failed before|could not force|was repulsed from] {place}[|, where the {holder} stood firm]
@@ -99,10 +100,11 @@ check again: |
   {foe} [held|kept|maintained] {place} against {power}
   the {theirs} defence of {place} [defied|withstood|was too much for] {power}
 repulse head: |
-  if not last_stand: {foe} holds {place}
+  if not last_stand, not namesake: {foe} holds {place}
   if not last_stand: {power} [checked|repulsed] in {place}
   if nth: {place} still defies {power}
-  if last_stand: {foe} at bay in {place}
+  if last_stand, not namesake: {foe} at bay in {place}
+  if namesake: {place} holds out
 stand-off: |
   <collision><seconds?>
 seconds: |
@@ -130,14 +132,15 @@ line head: |
   [the line holds against {power}|{power} halted at the line]
 invasion: |
   the {force} from {origin} [entered|pushed into|made its way into|descended upon] {place}, <whose><abettors?><prize?>
-  {power} [threw|sent|pushed] a force from {origin} into {place}, <whose><abettors?><prize?>
+  if not from_namesake: {power} [threw|sent|pushed] a force from {origin} into {place}, <whose><abettors?><prize?>
   if not placed: {place}, <whose>, was [entered|occupied] from {origin} by the {force}<abetted?><prize?>
 abettors: |
   ,<abetted>
 whose: |
-  if capital: the [capital of {foe}|{theirs} capital]
-  if their_home, not capital: [a home centre of {foe}|one of the {theirs} home centres]
-  if not their_home, not our_home: [a possession of|a centre belonging to|a holding of] {foe}
+  if namesake: [itself a Power|a Power in its own right]
+  if capital, not namesake: the [capital of {foe}|{theirs} capital]
+  if their_home, not capital, not namesake: [a home centre of {foe}|one of the {theirs} home centres]
+  if not their_home, not our_home, not namesake: [a possession of|a centre belonging to|a holding of] {foe}
   if our_home: [{ours} at the outbreak of war but now a possession of|once {ours} and now a holding of] {foe}
 invasion head: |
   {power} enters {place}
@@ -155,7 +158,7 @@ broken convoy head: |
   {ours} convoy is broken
 march: |
   the {force} [moved|advanced|passed|proceeded|went forward] from {origin} [to|into] {place}<prize?>
-  {power} [sent|brought|moved] a force from {origin} into {place}<prize?>
+  if not from_namesake: {power} [sent|brought|moved] a force from {origin} into {place}<prize?>
   {place} was [entered|reached|occupied] by the {force} from {origin}<prize?>
   if sea: the {force} [in|from] {origin} [steamed|stood|sailed] into {place}
   the {force} [left|quitted] {origin} and [took up its station in|established itself in|appeared in] {place}<prize?>
@@ -241,9 +244,9 @@ capture: |
   if our_home, foe: {power} has [recovered|won back|redeemed] {place}[|, one of its own home centres,] from {foe}<means?>
   if our_home, foe: {place} is {ours} [again|once more], [and no longer {theirs}|being taken from {foe}|at the expense of {foe}]<means?>
 transfer: |
-  {power} [has taken|has gained|takes|has won] {prizes} from {foe}
-  {prizes} <has> [passed|been transferred] from {foe} to {power}
-  {foe} [has lost|loses|has forfeited] {prizes} to {power}
+  if not namesake: {power} [has taken|has gained|takes|has won] {prizes} from {foe}
+  if not namesake: {prizes} <has> [passed|been transferred] from {foe} to {power}
+  if not namesake: {foe} [has lost|loses|has forfeited] {prizes} to {power}
   {theirs} rule in {prizes} [gives way to|is succeeded by|has yielded to] that of {power}
   {prizes}, [lately|until now|hitherto] {theirs}, [must now be coloured {ours}|will henceforth count for {power}|<has> become {ours}]
 has: |
@@ -255,7 +258,7 @@ capture head: |
   {power} [takes|gains] {place}
   if foe: {place} falls to {power}
   if not foe: {power} annexes {place}
-  if not our_home: {power} takes {place} from {foe}
+  if not our_home, not namesake: {power} takes {place} from {foe}
   if capital: {ours} flag over {place}
   if our_home, foe: {power} [wins back|recovers] {place}
 victory: |
@@ -286,8 +289,9 @@ brink head: |
   if loss, not rival: {power} set back to {count}
   {power} and {rival} near the goal
 elimination: |
-  {power}[|, which once held {peak},] [has ceased to be a Power|is out of the war|is struck from the roll of the Powers], [having lost|with the loss of] {shares}
-  the year {year} has seen the end of {power}[|, once the master of {peak}]; it has lost {shares}, and has not a centre left
+  {power} [has ceased to be a Power|is out of the war], [for its last centre, its own seat, has passed to|having lost its own seat to] {victor}
+  if not victor: {power}[|, which once held {peak},] [has ceased to be a Power|is out of the war|is struck from the roll of the Powers], [having lost|with the loss of] {shares}
+  if not victor: the year {year} has seen the end of {power}[|, once the master of {peak}]; it has lost {shares}, and has not a centre left
 elimination head: |
   [the end of {power}|{power} is no more|{power} is out of the war|{power} loses its last centre]
 new leader: |

@@ -1,11 +1,17 @@
 """The variants on the standard board."""
 
+import re
+
 import pytest
 
+from tests.diplomacy.wars import tell
 from zine.core.assets import Assets
 from zine.core.blocks import plain_text
 from zine.core.variants import board_file, board_name, variants
+from zine.games.diplomacy import Position, adjudicate
+from zine.movement.board.board import load_board
 from zine.movement.board.folder import variant_problems
+from zine.movement.board.gazetteer import load_gazetteer
 from zine.render.maps.art import load_art
 
 
@@ -85,3 +91,17 @@ def test_chaos_is_published_and_replayed(zine, no_typesetting):
     units = zine.adjudicate()["games"]["main"]["state"]["units"]
     assert units == {"Paris": ["A Bur"], "Venice": ["F Tri"]}
     zine.run("verify")
+
+
+def test_a_power_named_after_its_home_is_not_said_to_lose_itself():
+    board = load_board("standard+Chaos")
+    units = {"Denmark": ["A Den"], "Munich": ["A Mun"], "Kiel": ["A Kie"]}
+    centres = {"Denmark": ["Den"], "Munich": ["Mun"], "Kiel": ["Kie"], "Sweden": ["Swe"]}
+    orders = {"Denmark": "A Den-Swe", "Munich": "A Mun-Kie"}
+    for year in range(1901, 1911):
+        for season in ("Spring", "Fall"):
+            start = {"phase": f"{season} {year}", "units": units, "centers": centres}
+            result = adjudicate(Position.from_dict(start), orders, board=board)
+            turn = tell([result], gazetteer=load_gazetteer(board, Assets()))
+            for sentence in turn.sentences:
+                assert all(len(re.findall(rf"{e}\b", sentence)) <= 1 for e in centres), sentence

@@ -43,7 +43,8 @@ class Fighting:
         is_prize = self._board.provinces[province].center and owner != unit.power and is_held
         return self._names.facts(unit.power, foe, province) | {
             "force": self._names.force(unit),
-            "origin": self._names.origin(unit),
+            "origin": self._names.place(unit.place),
+            "from_namesake": self._names.place(unit.place) == unit.power,
             "backers": self._names.places(each.place for each in backers),
             "allies": listed(self._conduct.allies(unit)),
             "their_centre": owner == foe,

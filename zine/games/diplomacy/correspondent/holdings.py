@@ -108,6 +108,7 @@ class Holdings:
         ]
         facts = self._strength(power) | {
             "prizes": self._names.places(lost),
+            "victor": takers[lost[0]] if self._names.places(lost) == power else "",
             "shares": ", and ".join(shares) if len(shares) == 2 else listed(shares),
             "peak": counted(peak, "centre") if was_great else "",
         }

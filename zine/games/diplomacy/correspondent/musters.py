@@ -58,5 +58,7 @@ def _forces(units: Sequence[Unit], names: Namer) -> str:
     parts = []
     for kind, one, many in ((ARMY, "army", "armies"), (FLEET, "fleet", "fleets")):
         if places := [unit.place for unit in units if unit.kind == kind]:
-            parts.append(f"{many if places[1:] else with_article(one)} in {names.places(places)}")
+            where = names.places(places)
+            where = "at home" if where == units[0].power else f"in {where}"
+            parts.append(f"{many if places[1:] else with_article(one)} {where}")
     return ", and ".join(parts) if len(units) > 2 else listed(parts)

@@ -39,11 +39,6 @@ class Namer:
     def places(self, places: Iterable[str]) -> str:
         return listed(map(self.place, places))
 
-    def origin(self, unit: Unit) -> str:
-        """On some boards a power is named after its one province."""
-        place = self.place(unit.place)
-        return "its homeland" if place == unit.power else place
-
     def force(self, unit: Unit) -> str:
         return f"{self.gazetteer.adjectives[unit.power]} {KIND_NAMES[unit.kind]}"
 
@@ -58,6 +53,8 @@ class Namer:
             ground = self.gazetteer.board.provinces[province]
             facts |= {
                 "place": self.place(province),
+                # On some boards a power is named after its one home.
+                "namesake": self.place(province) == foe,
                 "sea": ground.kind == "sea",
                 "capital": self.gazetteer.capitals.get(foe) == province,
                 "their_home": ground.center and ground.home == foe,
