@@ -13,13 +13,13 @@ correspondent:
       from Fall 1915 to Fall 1915, England and Germany: war from Fall 1915 to Fall 1915, England and Russia: war
       from Fall 1915 to Fall 1915, England fought Germany: from Fall 1915 to Fall 1915, England fought Russia: from
       Fall 1915 to Fall 1915, France and Germany: war from Fall 1915 to Fall 1915, France fought Germany: from
-      Fall 1915 to Fall 1915, France is kept from: Ruh 1 by Germany, Germany and Russia: war from Fall
-      1915 to Fall 1915, Germany fought Russia: from Fall 1915 to Fall 1915, Germany is kept from: Swe
-      1 by Russia, Italy is kept from: Gre 1 by Austria, Italy met Turkey: Fall 1915, Russia and Turkey: war
-      from Fall 1915 to Fall 1915, Russia fought Turkey: from Fall 1915 to Fall 1915, Russia is kept from: 'Gal
-      1, Nwy 1 by England', Turkey is kept from: 'Gre 1 by Austria, Sev 1 by Russia', covers: from Fall
-      1915 to Fall 1915}
-  said: wWXTLJRnvOtPKRazgFQXhoMMWzG
+      Fall 1915 to Fall 1915, France helped England: Fall 1915, France is kept from: Ruh 1 by Germany,
+    Germany and Russia: war from Fall 1915 to Fall 1915, Germany fought Russia: from Fall 1915 to Fall
+      1915, Germany is kept from: Swe 1 by Russia, Italy is kept from: Gre 1 by Austria, Italy met Turkey: Fall
+      1915, Russia and Turkey: war from Fall 1915 to Fall 1915, Russia fought Turkey: from Fall 1915 to
+      Fall 1915, Russia is kept from: 'Gal 1, Nwy 1 by England', Turkey is kept from: 'Gre 1 by Austria,
+      Sev 1 by Russia', covers: from Fall 1915 to Fall 1915}
+  said: wWXTLJRnvOtPKRazgFWRwoMMWzG
 history:
   '1914': {Austria: 4, England: 4, France: 5, Germany: 5, Italy: 5, Russia: 6, Turkey: 4}
 phase: Autumn 1915

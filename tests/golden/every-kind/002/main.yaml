@@ -9,7 +9,7 @@ centers:
 correspondent:
   notes: {France met Germany: Spring 1901, Russia is kept from: Bla 1, Russia met Turkey: Spring 1901,
     Turkey is kept from: Bla 1, covers: from Spring 1901 to Spring 1901}
-  said: QXhDbSvbydzBRcoqAQJxgbkoFWmrjX
+  said: WRwooDvbypNwEQORXgKsppQQufNzQK
 phase: Fall 1901
 retreats: {}
 roster:

@@ -11,7 +11,7 @@ correspondent:
   notes: {England is kept from: Bel 1, England met France: Fall 1901, France is kept from: Bel 1, France met Germany: Spring
       1901, Germany is kept from: Swe 1, Germany met Russia: Fall 1901, Russia is kept from: Swe 1, Russia met Turkey: Spring
       1901, covers: from Spring 1901 to Fall 1901}
-  said: QXhDbSvbydzBRcoqAQJxgbkoFWmrjX ZQupDfjIjOtPvbyAeCJJKvbyDjVuPFyjNnLTjaMxkwuKQRQirDQZoEjygoHH
+  said: WRwooDvbypNwEQORXgKsppQQufNzQK ZQupDfjIjOtPvbyAeCJJKvbyDjVuPFCNZnLTjaMxkwuKQRQirDQZoEjygoHH
 history:
   '1901': {Austria: 3, England: 4, France: 5, Germany: 5, Italy: 3, Russia: 5, Turkey: 4}
 missed: {Turkey: 1}
