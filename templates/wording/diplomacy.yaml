@@ -211,7 +211,8 @@ offensive: |
 offensive tail: |
   if at_stake: [|; they are not counted until the Fall|; they must be held in the Fall if they are to count]
 offensive head: |
-  [{ours} advance against {foe}|{power} presses {foe} hard|{power} in {count} {theirs} centres]
+  if not mutual: [{ours} advance against {foe}|{power} presses {foe} hard|{power} in {count} {theirs} centres]
+  if mutual: {power} and {foe} trade blows
 friendship: |
   if not last_fought: {power} [lent a hand to|came to the aid of|gave its help to|lent its strength to] {friend}, <good offices>
   if not told: {power} [lent a hand to|gave its help to] {friend}, <good offices>, though one had attacked the other as lately as {last_fought}
@@ -238,7 +239,7 @@ capture: |
   if foe, not capital, not our_home: <transfer><means?>
   if foe, not capital, not our_home: <transfer><means?>
   if retaken, not our_home, not capital: {prizes}, lost by {power} only [last year|a year ago], <has> been [won back|recovered|retaken] from {foe}
-  if not capital, not our_home: <transfer>; in every campaign since {war_since} one of the two has [attacked|moved against] the other
+  if not capital, not our_home: <transfer>; in every campaign since {war_since} at the latest, one of the two has [attacked|moved against] the other
   if capital: the {theirs} capital, {place}, has [passed into the hands of|fallen to|become a possession of] {power}<means?>
   if capital: {foe} has lost its capital, [for|and] {place} [is now {ours}|now belongs to {power}]<means?>
   if our_home, foe: {power} has [recovered|won back|redeemed] {place}[|, one of its own home centres,] from {foe}<means?>
@@ -342,8 +343,9 @@ retreat head: |
   {force} [retires to|falls back on] {refuge}
   {ours} retreat from {place}
 disbanding: |
-  the {force} [driven from|beaten in|dislodged from] {place}[| by {foe}] [has been disbanded|has been broken up|is struck off the strength|will fight no more]
-  {power} [has lost|is the weaker by|must write off] the force [driven from|beaten in|dislodged from] {place}, [which is disbanded|now disbanded]
+  the {force} [driven from|dislodged from] {place} has been [disbanded|broken up], its retreat upon {refuge} [having failed|being stood off]
+  if not refuge: the {force} [driven from|beaten in|dislodged from] {place}[| by {foe}] [has been disbanded|has been broken up|is struck off the strength|will fight no more]
+  if not refuge: {power} [has lost|is the weaker by|must write off] the force [driven from|beaten in|dislodged from] {place}, [which is disbanded|now disbanded]
 disbanding head: |
   {force} [disbanded|is broken up]
 levy: |

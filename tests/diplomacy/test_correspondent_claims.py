@@ -6,7 +6,7 @@ import pytest
 
 from tests.diplomacy.test_correspondent_truth import ATTACK, BOUNCE, CENTRES, UNITS, last_of
 from tests.diplomacy.wars import tell
-from zine.games.diplomacy import adjudicate
+from zine.games.diplomacy import Position, adjudicate
 
 HELP = {"France": "A Pic S A Bur"}
 STRIKE = f"{ATTACK['Germany']}\nA Ruh-Bel"
@@ -86,11 +86,14 @@ def test_retreats_are_awaited_only_if_one_can_change_the_count(french, is_open):
     assert ("would" in lead, "will" in lead) == (is_open, not is_open)
 
 
-@pytest.mark.parametrize(("second", "has_failed"), [("A Pic", False), ("A Bel", True)])
+@pytest.mark.parametrize(("second", "has_failed"), [("A Pie", False), ("A Bel", True)])
 def test_help_for_a_move_that_failed_says_so(second, has_failed):
-    units = {"Germany": ["A Ruh", second], "France": ["A Bur"]}
-    turn = last_of({"Germany": "A Ruh-Bel", "France": "A Bur S A Ruh-Bel"}, units=units)
-    assert bool(re.search("(failed|unsuccessful) move on Belgium", turn.text)) == has_failed
+    units = {"Germany": ["A Ruh"], "France": ["A Bur"], "Italy": [second, "A Pic"]}
+    orders = {"Germany": "A Ruh-Bel", "France": "A Bur S A Ruh-Bel", "Italy": "A Pic S A Bel"}
+    turn = last_of(orders, units=units)
+    assert (
+        bool(re.search("unsuccessful|fail|thrown back|repulsed|could not", turn.text)) == has_failed
+    )
 
 
 def test_one_attack_is_not_told_as_a_mutual_war():
@@ -172,3 +175,23 @@ def test_a_spring_that_brings_victory_in_sight_leads(held, is_lead):
     centres = "Mun Kie Ber Spa Por Bel Hol Lon Edi Lvp Nwy Swe Den War".split()[:held]
     turn = last_of({"Germany": "A Bur-Mar\nA Gas-Bre"}, centers=CENTRES | {"Germany": centres})
     assert ("from fourteen to sixteen centres" in turn.sentences[0]) == is_lead
+
+
+def test_help_into_a_comrades_place_is_no_attack_on_it():
+    units = {"Germany": ["A Ruh", "A Bel"], "France": ["A Bur"]}
+    turn = last_of({"Germany": "A Ruh-Bel", "France": "A Bur S A Ruh-Bel"}, units=units)
+    assert "move on Belgium" not in turn.text
+
+
+def test_a_break_is_not_fresh_after_support_for_an_attack_that_nobody_made():
+    units = UNITS | {"Italy": ["A Bre"]}
+    turn = last_of(HELP, {"Germany": "A Gas S A Bre-Par"}, ATTACK, units=units)
+    assert "help had last" in turn.text
+
+
+def test_a_retreat_that_failed_is_not_told_as_a_choice():
+    beaten = {"France": {"A Par": ["Bre"]}, "Italy": {"A Gas": ["Bre"]}}
+    start = {"phase": "Summer 1910", "centers": CENTRES, "retreats": beaten}
+    position = Position.from_dict(start | {"units": {"Germany": ["A Par", "A Gas"]}})
+    turn = tell([adjudicate(position, {"France": "A Par-Bre", "Italy": "A Gas-Bre"})])
+    assert turn.text.count("retreat upon Brest") == 2

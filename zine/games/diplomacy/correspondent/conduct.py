@@ -64,7 +64,8 @@ class Conduct:
 
     def is_relief(self, unit: Unit) -> bool:
         """Whether it moved to where its own power already stood."""
-        holder = self.result.before.units.get(province_of(self.moves[unit].to))
+        move = self.moves.get(unit)
+        holder = self.result.before.units.get(province_of(move.to)) if move else None
         return holder is not None and holder.power == unit.power
 
     def was_vacated(self, blow: Blow) -> bool:
@@ -106,7 +107,16 @@ class Conduct:
             if each.outcome.reason is Reason.HELD_OFF:
                 opposed.add(each.outcome.units[0].power)
             found |= {(power, other) for power in side for other in opposed - side}
-        return found
+        return found | {*self._void_attacks()}
+
+    def _void_attacks(self) -> Iterator[tuple[str, str]]:
+        """Supports for a move against another power's unit, which nobody made."""
+        for unit, each in self._orders:
+            if isinstance(each.order, Support) and each.outcome.reason is Reason.NO_SUCH_ORDER:
+                holder = self.result.before.units.get(province_of(each.order.to))
+                mover = self.result.before.units[each.order.other.province]
+                if holder and holder.power not in (unit.power, mover.power):
+                    yield unit.power, holder.power
 
     def blows_helped_by(self, power: str) -> list[Blow]:
         """Those of other powers."""

@@ -21,6 +21,8 @@ def retreats(result: Result, names: Namer) -> Iterator[News]:
             facts |= {"refuge": names.place(refuge), "host": owner if owner != unit.power else ""}
             yield News("retreat", 30 if facts["host"] else 20, facts, (unit.province, refuge))
         else:
+            tried = (each.to for each in result.orders if each.unit == unit and each.legal)
+            facts["refuge"] = names.places(filter(None, tried))
             yield News("disbanding", 26, facts, (unit.province,))
 
 

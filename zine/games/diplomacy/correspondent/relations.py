@@ -39,15 +39,18 @@ class Relations:
                 continue
             is_at_war, is_mutual = self._past.present("war", power, foe), (foe, power) in landed
             breach = [] if is_at_war else [*self._breach(power, foe, blows, is_mutual)]
-            yield from breach or self._offensive(power, foe, blows)
+            yield from breach or self._offensive(power, foe, blows, is_mutual)
 
-    def _offensive(self, power: str, foe: str, blows: list[Blow]) -> Iterator[News]:
+    def _offensive(
+        self, power: str, foe: str, blows: list[Blow], is_mutual: bool
+    ) -> Iterator[News]:
         """Several of one enemy's centres at once, unless the year's count is there to tell it."""
         ground = tuple(e.province for e in blows if self._before.owners.get(e.province) == foe)
         if len(ground) > 1 and not self._conduct.result.captures:
             facts = self._names.facts(power, foe) | {
                 "targets": self._names.places(ground),
                 "count": spelled(len(ground)),
+                "mutual": is_mutual,
                 "at_stake": self._before.phase.season is Season.SPRING,
             }
             yield News("offensive", 40 + 7 * len(ground), facts, ground)
@@ -113,6 +116,8 @@ class Relations:
         for aid in self._conduct.aid:
             power, friend = aid.helper.power, aid.helped.power
             pair = frozenset((power, friend))
+            if aid.goal and self._conduct.is_relief(aid.helped):
+                continue  # to back a move on a comrade's place would read as an attack on it
             if aid.is_given and pair not in told and not self._past.present("aid", power, friend):
                 told.add(pair)
                 war = self._past.fights.get(pair)
