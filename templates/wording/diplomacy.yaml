@@ -214,7 +214,7 @@ offensive head: |
   if not mutual: [{ours} advance against {foe}|{power} presses {foe} hard|{power} in {count} {theirs} centres]
   if mutual: {power} and {foe} trade blows
 friendship: |
-  if not last_fought: {power} [lent a hand to|came to the aid of|gave its help to|lent its strength to] {friend}, <good offices>
+  if not last_fought: {power} [lent a hand to|lent its aid to|gave its help to|lent its strength to] {friend}, <good offices>
   if not told: {power} [lent a hand to|gave its help to] {friend}, <good offices>, though one had attacked the other as lately as {last_fought}
   if told: {power} [lent a hand to|gave its help to] {friend}, though one had attacked the other as lately as {last_fought}
 good offices: |
@@ -224,7 +224,7 @@ good offices: |
   if by_sea, not failed: {helper} [convoying|escorting] the {force} bound for {goal}
   if by_sea, failed: {helper} [convoying|escorting] the {force} in [a failed|an unsuccessful] attempt on {goal}
 friendship head: |
-  {power} [aids|comes to the aid of] {friend}
+  {power} [aids|lends a hand to] {friend}
 league: |
   {powers} have [joined forces|combined] against {foe}, which began the season with {centres}, [one helping another's move|one lending its aid to another's attack] upon {targets}
 league head: |
@@ -277,7 +277,8 @@ prospect: |
   if spring: were the forces to stand as they are until the year is out, {power} would [rise|pass] from {had} to {centres}, and {needed} win the war; [but the Fall is still to be fought|there is one campaign yet to come]
   if not certain, not spring: as the forces now stand, {power} [would close|would end] the year with {centres}[, and {needed} win the war]; [but the retreats are still to be made|only the retreats remain]
 prospect head: |
-  {power} [in sight of victory|nears the goal]
+  if not decisive: {power} [in sight of victory|nears the goal]
+  if decisive: {power} [assured|certain] of victory
 rival: |
   ; {rival} [also stands near the goal|is likewise within reach]
 change: |

@@ -195,3 +195,18 @@ def test_a_retreat_that_failed_is_not_told_as_a_choice():
     position = Position.from_dict(start | {"units": {"Germany": ["A Par", "A Gas"]}})
     turn = tell([adjudicate(position, {"France": "A Par-Bre", "Italy": "A Gas-Bre"})])
     assert turn.text.count("retreat upon Brest") == 2
+
+
+def test_help_is_dated_from_the_last_order_even_if_it_was_void():
+    turn = last_of(HELP, {"France": "A Pic S A Bur-Bel"}, ATTACK)
+    assert "as lately as Fall 1910" in turn.text
+
+
+def test_one_seasons_help_in_a_war_is_no_friendship_to_break():
+    assert "1910" not in last_of({"Germany": "A Bur-Par"}, HELP, ATTACK).text
+
+
+def test_to_help_a_blow_that_lands_outweighs_the_victims_help():
+    units = UNITS | {"Italy": ["A Pie"]}
+    orders = HELP | {"Italy": "A Pie-Mar", "Germany": "A Gas S A Pie-Mar"}
+    assert last_of(orders, units=units).memory["notes"]["France and Germany"].startswith("war")

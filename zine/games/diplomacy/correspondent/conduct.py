@@ -123,11 +123,24 @@ class Conduct:
         helped = {aid.helped for aid in self.aid if aid.helper.power == power}
         return [blow for blow in self.blows if blow.unit in helped]
 
-    def hostile_pairs(self) -> set[frozenset[str]]:
+    def hostile_pairs(self, landed_only: bool = False) -> set[frozenset[str]]:
         return {
             frozenset((unit.power, blow.victim))
             for blow in self.blows
+            if blow.has_landed or not landed_only
             for unit in (blow.unit, *(e.helper for e in self.aid if e.helped == blow.unit))
+        }
+
+    def void_help(self) -> set[tuple[str, str]]:
+        """Each power, with one whose unit it was to help, but which did something else."""
+        units = self.result.before.units
+        return {
+            (unit.power, helped.power)
+            for unit, each in self._orders
+            if isinstance(each.order, Support | Convoy)
+            and (helped := units.get(each.order.other.province))
+            and helped.power != unit.power
+            and not self._matches(each, helped)
         }
 
     def fighting_pairs(self) -> set[frozenset[str]]:

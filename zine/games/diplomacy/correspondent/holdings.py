@@ -149,12 +149,14 @@ def prospect(position: Position, names: Namer, goal: int) -> Iterator[News]:
         held = position.centers_of(power)
         if count >= goal - BRINK and count > len(held):
             is_spring = position.phase.season is not Season.AUTUMN
+            is_certain = not is_spring and not _retreats_matter(position, power, owners, names)
             facts = names.facts(power) | {
                 "centres": counted(count, "centre"),
                 "had": spelled(len(held)),
                 "needed": spelled(goal),
                 "spring": is_spring,
-                "certain": not is_spring and not _retreats_matter(position, power, owners, names),
+                "certain": is_certain,
+                "decisive": is_certain and count >= goal,
             }
             gains = sorted(c for c in owners if owners[c] == power and c not in held)
             yield News("prospect", 150, facts, tuple(gains))

@@ -131,14 +131,17 @@ class Recollection:
 
     def learn_campaign(self, conduct: Conduct) -> None:
         now = campaign_of(conduct.result.before.phase)
-        friendly = conduct.friendly_pairs()
-        hurt = {frozenset((e.unit.power, e.victim)) for e in conduct.blows if e.has_landed}
-        hostile = conduct.hostile_pairs() - (friendly - hurt)
+        helps = {(each.helper.power, each.helped.power) for each in conduct.aid}
+        # A muddled order may be a ruse, so it starts no friendship. It does keep one up.
+        helps |= {pair for pair in conduct.void_help() if self.present("aid", *pair)}
+        hurt = conduct.hostile_pairs(landed_only=True)
+        hostile = conduct.hostile_pairs() - (conduct.friendly_pairs() - hurt)
+        friendly = set(map(frozenset, helps))
         for pair in (pair for pair in friendly | hostile if len(pair) == 2):
             kind = "war" if pair in hostile else "aid"
             bond = self.present(kind, *pair)
             self.bonds[pair] = Bond(kind, bond.first if bond else now, now)
-        self.helps |= {(each.helper.power, each.helped.power): now for each in conduct.aid}
+        self.helps |= dict.fromkeys(helps, now)
         self.helps = {pair: when for pair, when in self.helps.items() if now - when < LAPSE}
         self.clashes |= dict.fromkeys(map(frozenset, sorted(conduct.clashes())), now)
         self.clashes = {pair: met for pair, met in self.clashes.items() if pair not in hostile}
