@@ -46,7 +46,7 @@ class Recollection:
     first: int  # the campaigns that it covers, with no gap
     last: int
     bonds: dict[frozenset[str], Bond] = field(default_factory=dict)
-    # The last campaign in which one power ordered help for another, until it lapses.
+    # Who ordered help for whom in the last campaign of each present friendship.
     helps: dict[tuple[str, str], int] = field(default_factory=dict)
     # The last campaign in which a pair opposed each other at all, or a centre passed between them.
     clashes: dict[frozenset[str], int] = field(default_factory=dict)
@@ -142,7 +142,6 @@ class Recollection:
             bond = self.present(kind, *pair)
             self.bonds[pair] = Bond(kind, bond.first if bond else now, now)
         self.helps |= dict.fromkeys(helps, now)
-        self.helps = {pair: when for pair, when in self.helps.items() if now - when < LAPSE}
         self.clashes |= dict.fromkeys(map(frozenset, sorted(conduct.clashes())), now)
         self.clashes = {pair: met for pair, met in self.clashes.items() if pair not in hostile}
         self.sieges = {each: self.sieges.get(each, 0) + 1 for each in conduct.failed_attacks()}
@@ -151,6 +150,11 @@ class Recollection:
             self.fights[pair] = Bond("war", run.first if run and run.last == now - 1 else now, now)
         self.fights = {pair: run for pair, run in self.fights.items() if now - run.last < LAPSE}
         self.last = now
+        self.helps = {
+            pair: when
+            for pair, when in self.helps.items()
+            if (bond := self.present("aid", *pair)) and bond.last == when
+        }
 
     def learn_year(self, result: Result) -> None:
         self.lost = {each.center: each.loser for each in result.captures if each.loser}

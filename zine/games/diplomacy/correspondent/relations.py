@@ -63,7 +63,8 @@ class Relations:
         facts |= {"targets": self._names.places(ground), "mutual": is_mutual}
         pair = frozenset((power, foe))
         friendship, met = past.present("aid", power, foe), past.clashes.get(pair, 0)
-        if friendship and friendship.first == friendship.last and pair in past.fights:
+        war = past.fights.get(pair)
+        if war and friendship and war.last + 1 >= friendship.first == friendship.last:
             return  # one season's help, in the midst of a war
         is_grave = len(blows) > 1 or blows[0].has_dislodged
         if not (ties := self._ties(power, foe, friendship)):
