@@ -37,6 +37,11 @@ eve deck: |
 # Battles
 
 storm: |
+  <battle><battle note?>
+battle note: |
+  if invited: ; {foe} had itself ordered [help|support] for the move
+  if not invited: ; the centre [belongs to|is a possession of] {third_party}
+battle: |
   <assault><storm sequel?>
   if not destroyed: <assault><storm sequel?>
   if not destroyed: <assault>; {foe} had kept {power} out for {failures} [seasons|campaigns] running
@@ -69,10 +74,11 @@ storm sequel: |
 prize: |
   if at_stake, their_centre: [||; the centre is {theirs} still, and is not counted until the Fall]
   if at_stake, not foe: [||; the centre must be held in the Fall if it is to count]
-  if forfeit, not neutral: [|; the centre must change hands when the year closes|; the centre will be {ours} once the retreats are made]
+  if forfeit, their_centre: [|; the centre must change hands when the year closes|; the centre will be {ours} once the retreats are made]
   if forfeit, neutral: [|; the centre will have its first owner when the year closes|; the centre will be {ours} once the retreats are made]
 storm head: |
-  if not sea: {power} storms {place}
+  if not sea, not our_centre: {power} storms {place}
+  if our_centre: {power} [clears|re-enters] {place}
   if not namesake: {foe} [driven|forced] from {place}
   {ours} [victory|success] in {place}
   if destroyed: {beaten} [destroyed|destroyed in {place}]
@@ -110,11 +116,13 @@ stand-off: |
 seconds: |
   ; {aid}
 collision: |
-  if not nth: {powers} [made for|sent forces towards|directed forces to] {place}[|, with {engaged} units engaged], and <nobody in>
-  if not nth: {rivals} [made for|were ordered to|moved upon] {place}[ in the same season| at once|], and <nobody in>
+  if not nth, not others: {powers} [made for|sent forces towards|directed forces to] {place}[|, with {engaged} units engaged], and <nobody in>
+  if not nth, not others: {rivals} [made for|were ordered to|moved upon] {place}[ in the same season| at once|], and <nobody in>
   if not nth, not owner, not placed: {place}, [the goal of|aimed at by] {powers} [alike|at once], [was left empty|remained unoccupied]
-  if not nth: a [stand-off|collision] between {powers} left {place} [empty|unoccupied]
-  if not nth: {others} [made for|moved upon] {place}, but so did its owner, {owner}, and <nobody in>
+  if not nth, not others: a [stand-off|collision] between {powers} left {place} [empty|unoccupied]
+  if not nth: {others} [made for|moved upon|sent forces towards] {place}, but so did [its owner, {owner},|{owner}, whose centre it is,] and <nobody in>
+  if not nth: {owner} [moved upon|directed forces to] its own centre of {place} at the same time as {others}, and <nobody in>
+  if not nth: {others} did not [get into|enter] {place}, being stood off by {owner}, [its owner|whose centre it is]
   if not placed: for the {nth} [season|campaign] [running|in succession], {powers} stood each other off in {place}
   {powers} stood each other off in {place} for the {nth} [season|campaign] [running|in succession]
   if again: {powers} [again|once more] [made for|sent forces towards] {place}, and <nobody in>
@@ -146,12 +154,17 @@ invasion head: |
   {power} enters {place}
   {force} in {place}
 convoy: |
+  <voyage><carriage?>
+carriage: |
+  ; {carriers} [had a part in the convoy|lent ships for the passage]
+voyage: |
   the {force} [from|of] {origin} was [carried|convoyed|shipped] [across|by way of|over] {seas} to {place}[, <whose>]<prize?>
   if not foe: the {force} from {origin} was [carried|convoyed|shipped] [across|by way of|over] {seas} to {place}<prize?>
   if not foe: [transports|troopships] [bore|brought] the {force} from {origin} across {seas}, and [landed it|put it ashore] in {place}
   the {force} [embarked|took ship] in {origin}, crossed {seas} and [landed|came ashore] in {place}
 convoy head: |
-  {ours} [landing|troops land] in {place}
+  if not our_centre: {ours} [landing|troops land] in {place}
+  if our_centre: {ours} troops [reach|shipped to] {place}
 broken convoy: |
   the {force} in {origin} [never reached|could not sail for] {place}, [its convoy being broken by|owing to] the defeat of {escort}
 broken convoy head: |
@@ -183,7 +196,7 @@ last help: |
   if we_helped, they_helped: each had [ordered a force to the aid of|given orders in aid of] the other
   if not we_helped, not they_helped: help had been ordered between them
 older ties: |
-  , and [help between them goes back to|there was help between them as early as] {friends_since}
+  , and help between them goes back [at least to {friends_since}|to {friends_since} at least]
 answer: |
   , while {foe} was itself moving against it in {counter}
   if not counter: , while {foe} was itself [helping|abetting] a move against it in {abetment}
@@ -367,13 +380,13 @@ levy head: |
   if armies: {power} calls up fresh troops
   {power} [arms for the Spring|adds to its forces]
 reduction: |
-  if not last: {power} [has disbanded|has lost|parts with|is the weaker by] {forces}<remainder?>
+  if not last: {power} [has disbanded|has stood down|parts with|has paid off] {forces}<remainder?>
   if not last: [the winter|the year's reckoning|retrenchment] [deprives|has deprived] {power} of {forces}<remainder?>
   if not last: the {ours} [establishment|muster|order of battle] [is the smaller by|loses|is reduced by] {forces}<remainder?>
   if last: {power} has [disbanded|lost] the last of its forces, {forces}
   if last: {power} has [disbanded|lost] {forces}, and has no force left
 reduction pair: |
-  {power} [has disbanded|must do without] {forces}, while {other} [has lost|has parted with|is the weaker by] {other_forces}
+  {power} [has disbanded|must do without] {forces}, while {other} [has stood down|has parted with|has paid off] {other_forces}
   if not again: [others too must retrench|the reckoning falls on others too]: {power} [loses|parts with] {forces}, and {other} {other_forces}
 balance: |
   if not level: {power} [will open the Spring|enters the new year|goes into the next campaign] with {total}, [the most of any Power|more than any other Power]; {foe} [has|follows with|comes next with] {count}

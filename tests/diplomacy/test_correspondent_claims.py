@@ -77,12 +77,13 @@ def test_a_line_is_three_places_held_three_times_against_a_leader_who_gains_noth
     assert ("Brest, Marseilles and Paris" in turn.text) == is_line
 
 
-@pytest.mark.parametrize(("french", "is_open"), [(["A Par"], True), (["A Par", "F Bre"], False)])
-def test_retreats_are_awaited_only_if_one_can_change_the_count(french, is_open):
+@pytest.mark.parametrize(("third", "is_open"), [("F MAO", True), ("F Bre", False)])
+def test_retreats_are_awaited_only_if_one_can_change_the_count(third, is_open):
     held = "Mun Kie Ber Bre Spa Por Bel Hol Lon Edi Lvp Nwy Swe Den War Mos"
-    units = {"Germany": ["A Bur", "A Gas"], "France": french}
+    units = {"Germany": ["A Bur", "A Gas", third], "France": ["A Par"]}
     centres = {"Germany": held.split(), "France": ["Par", "Mar"]}
     lead = last_of({}, ATTACK, units=units, centers=centres).sentences[0]
+    assert "seventeen" in lead
     assert ("would" in lead, "will" in lead) == (is_open, not is_open)
 
 
@@ -210,3 +211,28 @@ def test_to_help_a_blow_that_lands_outweighs_the_victims_help():
     units = UNITS | {"Italy": ["A Pie"]}
     orders = HELP | {"Italy": "A Pie-Mar", "Germany": "A Gas S A Pie-Mar"}
     assert last_of(orders, units=units).memory["notes"]["France and Germany"].startswith("war")
+
+
+@pytest.mark.parametrize(("french", "is_war"), [("A Pic-Bel", False), ("A Pic H", True)])
+def test_to_follow_a_unit_that_meant_to_leave_is_no_attack(french, is_war):
+    turn = last_of({"Germany": "A Bur-Pic\nA Ruh-Bel", "France": french})
+    assert ("France and Germany" in turn.memory["notes"]) == is_war
+
+
+def test_a_dislodgement_that_its_victim_supported_says_so():
+    units = UNITS | {"France": ["A Par", "A Bre"]}
+    for turn in tellings(ATTACK | {"France": "A Bre S A Bur-Par"}, units=units):
+        assert re.search("France had itself ordered (help|support) for the move", turn.text)
+
+
+def test_a_convoy_names_the_other_powers_ships():
+    units = {"England": ["A Lon"], "France": ["F Eng"]}
+    orders = {"England": "A Lon-Bre", "France": "F Eng C A Lon-Bre"}
+    for turn in tellings(orders, units=units):
+        assert re.search("; France (had a part|lent ships)", turn.text)
+
+
+def test_a_centre_that_is_a_third_powers_is_not_taken_for_the_losers():
+    centres = {"Germany": ["Mun"], "France": ["Bre"], "Italy": ["Par"]}
+    for turn in tellings(ATTACK, centers=centres):
+        assert "French still" not in turn.text and "Italy" in turn.sentences[0]

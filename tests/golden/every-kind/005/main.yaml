@@ -12,7 +12,7 @@ correspondent:
       Swe 2', Germany met Russia: Spring 1902, Russia and Turkey: war from Spring 1902 to Spring 1902,
     Russia fought Turkey: from Spring 1902 to Spring 1902, Russia is kept from: 'Bul 1, Swe 2', Turkey is kept from: 'Bla
       1 by Russia, Bul 1', covers: from Spring 1901 to Spring 1902}
-  said: WRwooDvbypNwEQORXgKsppQQufNzQK ZQupDfjIjOtPvbyAeCJJKvbyDjVuPFCNZnLTjaMxkwuKQRQirDQZoEjygoHH QXhSqMGGvvbyhJuntQZSpSQcJqErjXBMZWzG
+  said: WRwooDvbypNwEQORXgKsppQQufNzQK ZQupDfjIjOtPvbyAeCJJKvbyDjVuPFCNZnLTjaMxkwuKQRQirDQZoEjygoHH QXhSqMGGvvbyeCDrCKqAQbRNxhXrjXBMZWzG
 history:
   '1901': {Austria: 3, England: 4, France: 5, Germany: 5, Italy: 3, Russia: 5, Turkey: 4}
 phase: Fall 1902

@@ -23,7 +23,7 @@ class Aid:
 
 @dataclass(frozen=True, slots=True)
 class Blow:
-    """Ruling: a move against a unit that stays or against a centre, unless its owner helps it."""
+    """Ruling: a move against a unit or against a centre, unless its owner helps it."""
 
     unit: Unit
     victim: str
@@ -62,6 +62,15 @@ class Conduct:
         """The other powers whose support counted."""
         return sorted({each.power for each in self.foreign_backers(unit)})
 
+    def helpers(self, unit: Unit) -> set[str]:
+        """The other powers that ordered help for what it did, whether or not that counted."""
+        return {
+            helper.power
+            for helper, each in self._orders
+            if isinstance(each.order, Support | Convoy) and helper.power != unit.power
+            if each.order.other.province == unit.province and self._matches(each, unit)
+        }
+
     def is_relief(self, unit: Unit) -> bool:
         """Whether it moved to where its own power already stood."""
         move = self.moves.get(unit)
@@ -77,11 +86,13 @@ class Conduct:
         return unit in self.moves and self.moves[unit].succeeded
 
     def cut_off(self, unit: Unit) -> list[tuple[Unit, Unit]]:
-        """Each that was to support it where it stood, with the attacker that prevented this."""
+        """Each that was to support it where it stood, with the one attacker that prevented this."""
+        goals = [province_of(each.to) for each in self.moves.values()]
         return [
             (helper, each.outcome.units[0])
             for helper, each in self._supports(unit)
             if each.outcome.reason is Reason.CUT and self._matches(each, unit)
+            if goals.count(helper.province) == 1
             if not any(other == unit and order.to for other, order in self._orders)
         ]
 
@@ -184,6 +195,13 @@ class Conduct:
             if holder and self.has_arrived(holder):
                 holder = None
             victim = holder.power if holder else before.owners.get(province, "")
-            hosts = {aid.helper.power for aid in self.aid if aid.helped == unit}
-            if victim not in ("", unit.power, *hosts) and not self.is_relief(unit):
+            is_innocent = self.is_relief(unit) or (holder and self._only_follows(unit, holder))
+            if victim not in ("", unit.power, *self.helpers(unit)) and not is_innocent:
                 yield Blow(unit, victim, province, each.succeeded, bool(holder))
+
+    def _only_follows(self, unit: Unit, holder: Unit) -> bool:
+        """Whether it moved, alone, to a place that is no centre of one who was leaving it."""
+        leaves_for = province_of(self.moves[holder].to) if holder in self.moves else ""
+        is_theirs = self.result.before.owners.get(holder.province) == holder.power
+        is_supported = any(self._matches(each, unit) for _, each in self._supports(unit))
+        return leaves_for not in ("", unit.province) and not is_theirs and not is_supported

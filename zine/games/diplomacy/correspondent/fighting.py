@@ -50,6 +50,7 @@ class Fighting:
             "their_centre": owner == foe,
             "our_centre": owner == unit.power,
             "neutral": is_prize and not owner,
+            "third_party": owner if is_prize and owner != foe else "",
             "at_stake": is_prize and self._before.phase.season is Season.SPRING,
             "forfeit": is_prize and self._before.phase.season is Season.FALL,
         }
@@ -74,6 +75,7 @@ class Fighting:
             "beaten": self._names.force(battle.unit),
             "odds": f"{spelled(battle.attack)} to {spelled(battle.defence)}",
             "destroyed": not battle.retreats,
+            "invited": foe in self._conduct.helpers(battle.by),
             "by_sea": battle.by in self._conduct.moves and self._conduct.moves[battle.by].route,
             "failures": spelled(failures) if failures > 1 and self._is_counted(failures) else "",
         }
@@ -175,8 +177,12 @@ class Fighting:
         is_taken = self._result.position.owners.get(province, "") != owner
         if order.route:
             facts["seas"] = self._names.places(order.route)
+            carriers = {self._before.units[sea].power for sea in order.route}
+            facts["carriers"] = listed(sorted(carriers - {unit.power}))
             weight = 16 + 6 * len(order.route) + (12 + self._worth(province, foe)) * bool(foe)
-            yield News("convoy", weight, facts, (*ground, *order.route))
+            fleets = tuple(self._before.units[sea] for sea in order.route)
+            helpers = tuple(each for each in fleets if each.power != unit.power)
+            yield News("convoy", weight, facts, (*ground, *order.route), helpers)
         elif is_taken or self._conduct.is_relief(unit):
             return
         elif any(blow.unit == unit for blow in self._conduct.blows):
