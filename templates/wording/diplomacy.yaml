@@ -176,7 +176,7 @@ march: |
   if sea: the {force} [in|from] {origin} [steamed|stood|sailed] into {place}
   the {force} [left|quitted] {origin} and [took up its station in|established itself in|appeared in] {place}<prize?>
 march head: |
-  {power} [enters|moves into] {place}
+  if not at_home: {power} [enters|moves into] {place}
   {force} in {place}
 
 # Friends and enemies
@@ -228,8 +228,8 @@ offensive head: |
   if mutual: {power} and {foe} trade blows
 friendship: |
   if not last_fought: {power} [lent a hand to|lent its aid to|gave its help to|lent its strength to] {friend}, <good offices>
-  if not told: {power} [lent a hand to|gave its help to] {friend}, <good offices>, though one had attacked the other as lately as {last_fought}
-  if told: {power} [lent a hand to|gave its help to] {friend}, though one had attacked the other as lately as {last_fought}
+  if not told: {power} [lent a hand to|gave its help to] {friend}, <good offices>, though they had been fighting in {last_fought}
+  if told: {power} [lent a hand to|gave its help to] {friend}, though they had been fighting in {last_fought}
 good offices: |
   if not goal: {helper} [supporting|backing] {helped}
   if not by_sea, not failed: {helper} [supporting|backing|seconding] the {force} in its move on {goal}

@@ -105,7 +105,7 @@ def test_the_end_of_a_power_is_told_once_and_so_are_its_last_units():
 )
 def test_a_fight_is_between_units_with_no_help_passing(before, has_fought):
     turn = last_of(before, before, {"Germany": "A Bur S A Pic"})
-    assert ("as lately as" in turn.text) == has_fought
+    assert ("had been fighting" in turn.text) == has_fought
 
 
 def test_entering_empty_centres_is_no_run_of_fighting():

@@ -116,7 +116,8 @@ class Conduct:
             opposed |= {blow.victim for blow in self.blows if blow.unit == unit}
             opposed |= {self.result.before.owners.get(to, unit.power)}
             if each.outcome.reason is Reason.HELD_OFF:
-                opposed.add(each.outcome.units[0].power)
+                holder = each.outcome.units[0]
+                opposed |= {holder.power, *self.allies(holder)}
             found |= {(power, other) for power in side for other in opposed - side}
         return found | {*self._void_attacks()}
 

@@ -79,7 +79,11 @@ class Fighting:
             "by_sea": battle.by in self._conduct.moves and self._conduct.moves[battle.by].route,
             "failures": spelled(failures) if failures > 1 and self._is_counted(failures) else "",
         }
-        if len(cut) == 1 and battle.attack == battle.defence + 1:
+        if (
+            len(cut) == 1
+            and cut[0][1].power == battle.by.power
+            and battle.attack == battle.defence + 1
+        ):
             helper, cutter = cut[0]
             facts |= {"cut": self._names.place(helper.place)}
             facts |= {"cutter": self._names.place(cutter.place)}
@@ -193,4 +197,5 @@ class Fighting:
         elif not self._board.provinces[province].center:
             country = self._names.gazetteer.countries.get(province, "")
             is_abroad = country != unit.power and bool(self._before.centers_of(country))
+            facts["at_home"] = country == unit.power
             yield News("march", 15 if is_abroad else 6, facts, ground)

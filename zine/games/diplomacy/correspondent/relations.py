@@ -62,10 +62,7 @@ class Relations:
         facts = self._names.facts(power, foe, ground[0]) | self._answer(foe, power)
         facts |= {"targets": self._names.places(ground), "mutual": is_mutual}
         pair = frozenset((power, foe))
-        friendship, met = past.present("aid", power, foe), past.clashes.get(pair, 0)
-        war = past.fights.get(pair)
-        if war and friendship and war.last + 1 >= friendship.first == friendship.last:
-            return  # one season's help, in the midst of a war
+        friendship, met = self._unbroken_friendship(power, foe), past.clashes.get(pair, 0)
         is_grave = len(blows) > 1 or blows[0].has_dislodged
         if not (ties := self._ties(power, foe, friendship)):
             calm = past.last - max(met, past.bonds[pair].last if pair in past.bonds else 0)
@@ -74,10 +71,7 @@ class Relations:
                 facts["years"] = counted(calm // 2, "year")
                 yield News("new war", 46 + 6 * len(blows), facts, ground)
             return
-        # A stand-off may have been agreed, so it is never told as a quarrel. It may also have
-        # been one, so what follows it is never told as a stab.
-        has_clashed = "helper" not in ties and friendship and met >= friendship.last
-        is_clouded = has_clashed or ((foe, power) in self._clashes and not is_mutual)
+        is_clouded = (foe, power) in self._clashes and not is_mutual
         facts |= ties | {"clouded": is_clouded}
         weight = 56 + 3 * len(blows)
         if is_clouded:
@@ -88,6 +82,18 @@ class Relations:
         if kind == "stab" and not is_mutual:
             past.record(Annal(self._before.phase.year, "stab", power, foe, ground[0]))
         yield News(kind, weight, facts, ground)
+
+    def _unbroken_friendship(self, power: str, foe: str) -> Bond | None:
+        """None where there is no telling: a stand-off since may have been agreed, or not."""
+        past, pair = self._past, frozenset((power, foe))
+        if not (friendship := past.present("aid", power, foe)):
+            return None
+        war, met = past.fights.get(pair), past.clashes.get(pair, 0)
+        is_a_truce = war and war.last + 1 >= friendship.first == friendship.last
+        owners = self._before.owners
+        has_cost = any({loser, owners.get(centre)} == pair for centre, loser in past.lost.items())
+        has_clashed = met > friendship.last or (met == friendship.last and has_cost)
+        return None if is_a_truce or has_clashed else friendship
 
     def _ties(self, power: str, foe: str, friendship: Bond | None) -> dict[str, object]:
         """The help that has been ordered between them, and by which. Empty if there is none."""
