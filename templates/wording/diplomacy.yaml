@@ -81,7 +81,7 @@ storm head: |
   if our_centre: {power} [clears|re-enters] {place}
   if not namesake: {foe} [driven|forced] from {place}
   {ours} [victory|success] in {place}
-  if destroyed: {beaten} [destroyed|destroyed in {place}]
+  if destroyed: {beaten} destroyed in {place}
 repulse: |
   <defence><defenders?>
 defenders: |
@@ -252,7 +252,7 @@ capture: |
   if foe, not capital, not our_home: <transfer><means?>
   if foe, not capital, not our_home: <transfer><means?>
   if retaken, not our_home, not capital: {prizes}, lost by {power} only [last year|a year ago], <has> been [won back|recovered|retaken] from {foe}
-  if not capital, not our_home: <transfer>; in every campaign since {war_since} at the latest, one of the two has [attacked|moved against] the other
+  if not capital, not our_home: <transfer>; there has been fighting between {power} and {foe} in every campaign since {war_since}, if not longer
   if capital: the {theirs} capital, {place}, has [passed into the hands of|fallen to|become a possession of] {power}<means?>
   if capital: {foe} has lost its capital, [for|and] {place} [is now {ours}|now belongs to {power}]<means?>
   if our_home, foe: {power} has [recovered|won back|redeemed] {place}[|, one of its own home centres,] from {foe}<means?>

@@ -19,7 +19,7 @@ correspondent:
       1915, Russia and Turkey: war from Fall 1915 to Fall 1915, Russia fought Turkey: from Fall 1915 to
       Fall 1915, Russia is kept from: 'Gal 1, Nwy 1 by England', Turkey is kept from: 'Gre 1 by Austria,
       Sev 1 by Russia', covers: from Fall 1915 to Fall 1915}
-  said: wWXowVRnvAmITnsDfUWRwWsyzQK
+  said: WsygSypCyKtkRxDJxgQXheWTrjX
 history:
   '1914': {Austria: 4, England: 4, France: 5, Germany: 5, Italy: 5, Russia: 6, Turkey: 4}
 phase: Autumn 1915

@@ -90,8 +90,7 @@ class Relations:
             return None
         war, met = past.fights.get(pair), past.clashes.get(pair, 0)
         is_a_truce = war and war.last + 1 >= friendship.first == friendship.last
-        owners = self._before.owners
-        has_cost = any({loser, owners.get(centre)} == pair for centre, loser in past.lost.items())
+        has_cost = not pair.isdisjoint(past.lost.values())  # a centre may have passed with the help
         has_clashed = met > friendship.last or (met == friendship.last and has_cost)
         return None if is_a_truce or has_clashed else friendship
 
