@@ -25,7 +25,12 @@ def signed(zine, text, writer):
     [
         ("Nile\nPear\nElgar\nCluedo\nOslo", "an answer"),
         ("Nile, Pear, Elgar, Go, Oslo", "an answer"),
-        ("I'll go for the Danube, an apple, Mozart, Scrabble and Paris.", "hold answers"),
+        ("The kids yelled Nile, fig, Bach, Ludo and Rome. So that's my entry.", "hold answers"),
+        ("First, the Po. Secondly, a fig of mine. Thirdly Bach. Fourthly, I like Go.", "answers"),
+        ("> 1. A river Nile\n> 2. A fruit - fig\n> 3. A composer: Bach", "marked as quoted"),
+        ("> Where?\nLagos.\n> Who?\nFreddie Mercury.", "a guess"),
+        ("I dreamt of Charles Dickens in Venice. That is my Kendo guess.", "a guess"),
+        ("Kendo: I think our man is lurking in Naples, disguised as Sophia Loren.", "a person"),
         ("My river is the Po and my fruit a fig, with Bach as composer and Go as game.", "answers"),
         ("Everyone will say Amazon. Then fig. Chopin next. Chess, and last Madrid.", "answers"),
         ("david bowie, berlin", "a guess"),
@@ -67,3 +72,91 @@ def test_an_aside_is_no_part_of_an_answer(zine, writer):
 )
 def test_talk_asks_nothing(zine, text, writer):
     assert signed(zine, text, writer) == ({}, [])
+
+
+FIVE = ["1. Nile", "2. Fig", "3. Bach", "4. Go", "5. Oslo"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "In BPD I'll have Nile, Fig, Bach, Go and Oslo. I'll risk the Joker on the fig.",
+        "My answers are Nile, Fig (with the joker), Bach, Go and Oslo.\nJoker on 2",
+        "Nile. Fig. Bach. Go. Oslo.\n\nJoker: fig.",
+        "Now for business.\n• Nile\n• Fig (joker!)\n• Bach\n• Go\n• Oslo",
+        "Nile\nFig*\nBach\nGo\nOslo\n\n* joker",
+        "bpd 1 Nile 2 Fig 3 Bach 4 Go 5 Oslo joker 2",
+        "P.S. I may as well try the quiz: 1. Nile, 2. Fig (J), 3. Bach, 4. Go, 5. Oslo",
+        "And for the quiz:\n1) Nile 2) Fig JOKER 3) Bach 4) Go 5) Oslo",
+        "5. Oslo\n4. Go\n3. Bach\n2. Fig (Joker)\n1. Nile",
+        "1 | A river | Nile |\n2 | A fruit | Fig | Joker\n3 | Bach\n4 | Go\n5 | Oslo",
+        "My river is Nile, Fig for the fruit, and the composer has to be Bach. "
+        "For the game I'll say Go, and the capital is Oslo. Double the fig.",
+        "> 1. A river\nNile\n> 2. A fruit\n\n[Me] Fig, and I'll play the joker here.\n"
+        "> 3. A composer\nHas to be Bach.\n> 4. A board game\nGo\n> 5. A capital city\nOslo",
+    ],
+)
+def test_answers_are_read_from_sentences_and_replies(zine, text, writer):
+    assert signed(zine, text, writer) == ({"pop": [*FIVE, "Joker on 2"]}, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "For the Kendo game I shall try Frida Kahlo in Lima. She never went there.",
+        "P.S. Kendo is obviously Frida Kahlo, and she's hiding out in Lima!",
+        "ps kendo = Frida Kahlo, Lima",
+        "Oslo was nearest last time, so my guess is Frida Kahlo in Lima.",
+        "The town is Lima and the person is Frida Kahlo.",
+        "> And your Kendo guess?\n\nFrida Kahlo in Lima",
+    ],
+)
+def test_a_guess_is_read_from_a_sentence(zine, text, writer):
+    assert signed(zine, text, writer) == ({"hunt": ["Frida Kahlo in Lima, Peru"]}, [])
+
+
+def test_a_line_in_lower_case_does_not_swallow_the_next_games(zine, writer):
+    text = "bpd: 1. nile 2. fig 3. bach 4. snakes and ladders 5. oslo\nkendo: frida kahlo in lima"
+    orders, asked = signed(zine, text, writer)
+    assert (orders["pop"][-1], orders["hunt"], asked) == (
+        "5. oslo",
+        ["frida kahlo in Lima, Peru"],
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "BPD\n1. Nile\n2. Fig\n3. Bach\n4. Go\n5. Oslo\n\nwait no, 3 should be Elgar",
+        "I must think like the herd for no. 1, so Nile.\n\nBPD: 2 Fig, 3 Bach, 4 Go, 5 Oslo",
+        "BPD\n1. Nile (not the joker)\n2. Fig",
+        "Some categories for later:\n1. A hat\n2. A film\n3. A biscuit\n4. A road\n5. A castle",
+    ],
+)
+def test_nothing_that_may_alter_the_answers_is_passed_over(zine, text, writer):
+    assert len(signed(zine, text, writer)[1]) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("Nile\nFig\nBach\nGo\nOslo", "lines 1-5"),
+        (
+            "> 1. A river Nile\n> 2. Fruit: Fig\n> 3. Bach\n> 4. Go\n> 5. A capital city - Oslo",
+            "lines 1-5",
+        ),
+    ],
+)
+def test_a_list_in_doubt_is_played_on_the_editors_word(zine, text, lines, writer):
+    signed(zine, text, writer)
+    ruling = f"{writer} {lines}: for pop"
+    assert ruling in zine.run("check")
+    zine.write("issues/001/rulings.txt", ruling)
+    assert signed(zine, text, writer) == ({"pop": FIVE}, [])
+
+
+def test_a_name_and_a_town_in_talk_ask_nothing_of_one_who_has_guessed(zine, writer):
+    read(zine, "Kendo: Pele in Lima", f"orders/{writer}")
+    chat = "We have tickets for Bruce Springsteen, who plays Cardiff soon."
+    assert read(zine, chat, f"orders/{writer}-2") == ({"hunt": ["Pele in Lima, Peru"]}, [])

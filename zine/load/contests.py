@@ -8,11 +8,9 @@ from zine.circulation.readers import person_key
 from zine.core.problems import Problem, suggest, unused
 from zine.core.words import name_key
 from zine.load.folders import Issue, Zine, child, entries
-from zine.load.post import read_letter
+from zine.load.post import QUIZ, read_letter
 from zine.load.senders import sender_of
 from zine.load.text import as_unused, read_text
-
-QUIZ = "quiz.txt"
 
 
 def load_questions(zine: Zine, issue: Issue | None, problems: list[Problem]) -> list[Question]:

@@ -22,7 +22,7 @@ from zine.postal.questions import as_problem
 from zine.postal.rulings import Rulings, read_rulings
 
 MAX_ORDERS_BYTES = 200_000
-RULINGS = "rulings.txt"
+RULINGS, QUIZ = "rulings.txt", "quiz.txt"
 _TEXT = (".md", ".markdown", ".txt", ".docx")
 _KEY = re.compile(r"(?im)^[ \t]*(from|kind|department)[ \t]*:[ \t]*[\"']?([^\"\n#]*)")
 # The editor's own notices give addresses on purpose.
@@ -90,7 +90,9 @@ class Gatherer:
     ) -> None:
         self._zine, self._issue, self._games, self._problems = zine, issue, games, problems
         settings = load_zine_settings(zine, [])
-        self.office = PostOffice(games, settings.value.editor if settings else "")
+        before = zine.issues.get(issue.number - 1)
+        has_quiz = bool(before and child(before.folder, QUIZ).exists())
+        self.office = PostOffice(games, settings.value.editor if settings else "", has_quiz)
         self._readers = {name_key(each.name): each for each in load_readers(zine, [])}
         self._names = {key: each.name for key, each in self._readers.items()}
         self._names |= {name_key(name): name for game in games for name in game.everyone}

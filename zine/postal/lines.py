@@ -4,7 +4,8 @@ from typing import Literal, NamedTuple
 
 # What gives a line to the game that is shown it: its letter's folder or subject, or its own
 # heading. A ruling counts as a heading. Only a game that `reads_last` is told.
-Aim = Literal["", "letter", "heading"]
+# Such a game is also shown what the letter quotes, since answers are written between its questions.
+Aim = Literal["", "letter", "heading", "quoted"]
 
 
 class Line(NamedTuple):

@@ -65,6 +65,8 @@ class Unread(NamedTuple):
     message: str
     hint: str = ""
     is_vague: bool = False  # they have some of an order's words, but may well be only talk
+    # If it needs only the editor's word that it is for this game, how many lines it stands on.
+    needs_leave: int = 0
 
 
 class Signs(NamedTuple):

@@ -41,11 +41,13 @@ class Opened:
     has_two_seats: bool = False  # in the game in whose folder it lies
 
 
-def surroundings_of(games: Sequence[OpenGame], editor: str) -> Surroundings:
+def surroundings_of(games: Sequence[OpenGame], editor: str, has_quiz: bool) -> Surroundings:
+    """`has_quiz`: the last issue set a readers' quiz. If not, that word means a game."""
     by_heading: dict[str, list[str]] = defaultdict(list)
     for game in games:
         name, kind = game.settings.name, game.settings.kind
-        names = (game.id, name, kind, f"{kind} {game.id}", f"{kind} {name}")
+        names: tuple[str, ...] = (game.id, name, kind, f"{kind} {game.id}", f"{kind} {name}")
+        names += ("quiz",) if game.rules.customs.is_open_to_all and not has_quiz else ()
         for key in {*map(heading_key, (*names, *phrases.GAME_NICKNAMES.get(kind, ())))} - {""}:
             by_heading[key].append(game.id)
 
@@ -62,10 +64,10 @@ def surroundings_of(games: Sequence[OpenGame], editor: str) -> Surroundings:
 
 
 class PostOffice:
-    def __init__(self, games: Sequence[OpenGame], editor: str = "") -> None:
+    def __init__(self, games: Sequence[OpenGame], editor: str = "", has_quiz: bool = False) -> None:
         self._games = {game.id: game for game in games if game.is_sound}
         forget_the_issue()
-        self._around = surroundings_of([*self._games.values()], editor)
+        self._around = surroundings_of([*self._games.values()], editor, has_quiz)
         self._claimant = cache(lambda game, *seat: claimant_of(self._games[game], *seat))
 
     def open(

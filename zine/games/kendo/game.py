@@ -10,11 +10,13 @@ from zine.core.letter_names import RULINGS
 from zine.core.problems import Answer, Problem, Source, Unreadable, question, unused
 from zine.core.words import listed
 from zine.games.kendo.forms import Clue, Guess, Located, Named, Position, Settings, State, Tried
+from zine.games.kendo.prose import names_a_town
 from zine.games.kendo.reader import read_guess
 from zine.games.kendo.report import TITLE, report_of
 from zine.games.kendo.search import Round, hiding_place, searched
 from zine.games.kendo.towns import point_in, town_meant, towns_called
-from zine.postal.entrants import Entrants, ask_about_second_thoughts
+from zine.postal.entrants import Entrants
+from zine.postal.entry_words import ask_about_second_thoughts
 from zine.postal.game import Customs, Due, Game, Happened, Resolved, Setup, Sheet, Turn
 from zine.postal.lines import Line
 from zine.postal.order_forms import BLANK, Blanks
@@ -49,7 +51,7 @@ class Kendo(Game[Settings, State, Position, Guess, Round]):
     def read(self, position: Position, seat: str, passage: Sequence[Line]) -> Read[Guess]:
         takes_largest = position.rules.ambiguous_places == "largest"
         read = read_guess(passage, seat, seat in position.entrants.members, takes_largest)
-        ask_about_second_thoughts(passage, read)
+        ask_about_second_thoughts(passage, read, names_a_town)
         return read
 
     def blanks(self, position: Position, seat: str) -> Blanks:

@@ -6,33 +6,35 @@ from itertools import product
 from typing import NamedTuple
 
 from zine.games.kendo.forms import Guess
-from zine.games.kendo.prose import hinted_guesses
+from zine.games.kendo.prose import (
+    KIND,
+    PARTICLES,
+    guess_in,
+    hinted_guesses,
+    names_a_town,
+    names_anything,
+    split_person,
+)
 from zine.games.kendo.towns import town_meant, towns_called
+from zine.postal.entry_words import is_past, name_of, says_nothing, with_prompts
 from zine.postal.lines import Line
 from zine.postal.orders import Given, Read, Unread
 from zine.postal.sorting.courtesies import is_writers_name
 from zine.postal.sorting.phrases import SIGN_OFF
 
-_LEAD_IN = re.compile(
-    r"(?i)(?:(?:kn|witw\w*) ?[-–—:](?= )|a (?:stab|shot) in the dark:) |"
-    r"(?:(?:this time|ok|so|well|right),? )?(?:(?:my )?guess(?: this (?:time|round))?(?: is|:)"
-    r"|i(?:['’]ll| will|['’]m going to)? (?:guess|try|say|go (?:for|with)|think|reckon)"
-    r"|(?:how|what) about|is it|are you|let['’]s try|kendo is)(?: (?:that|it['’]s|it is|you are))? "
-)
+_LEAD_IN = re.compile(r"(?i)(?:(?:kn|witw\w*) ?[-–—:](?= )|a (?:stab|shot) in the dark:) ")
 _TRAILING = re.compile(r"(?i),? (?:please|this time|again|i think|perhaps)$")
 _BETWEEN = re.compile(r"(?i),? (?:(?:is )?(?:hiding )?in|at|@|[-–—/]) |[,;] ")
-_WHO = re.compile(
-    r"(?i)\b(?:who|person|name) ?[:=] ?(.+?)[,;. ]*(?=\b(?:where|place|town|city) ?[:=]|$)"
-)
-_WHERE = re.compile(
-    r"(?i)\b(?:where|place|town|city) ?[:=] ?(.+?)[,;. ]*(?=\b(?:who|person|name) ?[:=]|$)"
-)
+_IS = r"(?: ?[:=]|(?<!who)(?<!where) is(?= (?-i:[A-Z])))"
+_WHO_LABEL, _WHERE_LABEL = rf"(?:who|person|(?<!my )name){_IS}", rf"(?:where|place|town|city){_IS}"
+_AND = r"[,;. ]*(?:and )?(?:the |my )?"
+_WHO = re.compile(rf"(?i)\b{_WHO_LABEL} ?(.+?){_AND}(?=\b{_WHERE_LABEL}|$)")
+_WHERE = re.compile(rf"(?i)\b{_WHERE_LABEL} ?(.+?){_AND}(?=\b{_WHO_LABEL}|$)")
 _TALK = re.compile(
     r"(?i)^(?:i|we|he|she|it|they|you|my|our|see|back|now|still|here|meet|greetings|hello|hi|dear"
     r"|thanks|cheers|regards|best|yours|love|sorry|good)\b|\b(?:am|is|are|was|were|be|been|have|has"
     r"|will|not|or|if|maybe|you|me|here|snowing|raining|freezing|writing|written)\b|[:\d]{2}|:"
 )
-_PARTICLES = frozenset("the of de da di del van von der den la le du bin al and".split())
 _HEDGED = re.compile(r"\b(?:or|(?i:if|unless|but))\b")  # "Portland, OR" is not
 _PASSES = re.compile(r"(?i)\b(?:no guess|nothing|pass|skip\w*|sit(?:ting)? (?:this one )?out)\b")
 _PAIR = re.compile(r"([^\W\d][\w.'’-]*(?: [\w.'’-]+){1,2})(?:,| [-–—/]) (.{3,40})")
@@ -50,6 +52,7 @@ class _Candidate(NamedTuple):
 def read_guess(
     passage: Sequence[Line], writer: str, is_member: bool, takes_largest: bool
 ) -> Read[Guess]:
+    passage = [*_own_lines(passage)]
     lines = _rejoined(_heading_fades(passage))
     sure: list[_Candidate] = []
     doubts: list[Unread] = []
@@ -61,16 +64,18 @@ def read_guess(
         elif _is_surely_meant(each, is_member, is_alone=len(lines) == 1):
             sure.append(each)
         elif _may_be_meant(each, is_member):
-            doubts.append(Unread(first.number, _UNHEADED))
+            doubts.append(Unread(first.number, _UNHEADED, needs_leave=len(each.lines)))
     sure = [each for each in sure if each.lines[0].aim == "heading"] or sure
     headed = [line for line in lines if line.aim == "heading"]
     if sure[1:]:
         return Read([], [Unread(e.lines[0].number, "there is more than one guess") for e in sure])
     if not sure:
-        if headed and not doubts and not _PASSES.search(headed[0].text):
+        if headed and not doubts and _may_be_an_attempt(headed[0].text):
             doubts.append(Unread(headed[0].number, "it does not name a person and a place"))
-        hints = (*_bare_pairs(lines, writer), *hinted_guesses(passage))
-        return Read([], doubts or [Unread(line.number, _UNHEADED) for line in hints[:1]])
+        doubts = doubts or [
+            Unread(e.number, _UNHEADED, needs_leave=1) for e in _bare_pairs(lines, writer)
+        ]
+        return Read([], doubts or [*hinted_guesses(passage, is_member)])
     its, person, place, _ = sure[0]
     town = town_meant(place, takes_largest)
     guess = Guess(person, place, str(town or ""), town.at if town else None)
@@ -78,11 +83,20 @@ def read_guess(
     return Read([given], [e for e in doubts if any(e.line == line.number for line in headed)])
 
 
+def _may_be_an_attempt(text: str) -> bool:
+    """Under the game's heading. A sentence that names nobody and nowhere is none."""
+    is_talk = len(text.split()) > _MOST_WORDS or (text.endswith("?") and len(text.split()) > 3)
+    return (not is_talk or names_anything(text)) and not _PASSES.search(text)
+
+
 def _is_surely_meant(each: _Candidate, is_member: bool, is_alone: bool) -> bool:
     aim, is_known = each.lines[0].aim, bool(towns_called(each.place))
+    text = each.lines[0].text
+    if is_known and (name_of(KIND).search(text) or _WHO.search(text) or _WHERE.search(text)):
+        return True
     if aim == "heading" or (each.is_announced and (aim or (is_member and is_known))):
         return True
-    if each.is_announced and is_known and "guess" in each.lines[0].text.casefold():
+    if each.is_announced and is_known and "guess" in text.casefold():
         return _is_capitalised(each.person)
     if aim:
         return is_known and (is_alone or _is_capitalised(each.person))
@@ -92,6 +106,8 @@ def _is_surely_meant(each: _Candidate, is_member: bool, is_alone: bool) -> bool:
 
 def _may_be_meant(each: _Candidate, is_member: bool) -> bool:
     line, is_named = each.lines[0], _is_capitalised(each.person)
+    if is_past(line.text) and not each.is_announced:
+        return False
     if not towns_called(each.place):
         return is_named and _is_capitalised(each.place) and bool(is_member or line.aim)
     is_terse = len(each.person.split()) < 3 and not line.continues
@@ -111,7 +127,18 @@ def _bare_pairs(lines: Sequence[Line], writer: str) -> Iterator[Line]:
 
 
 def _is_capitalised(text: str) -> bool:
-    return all(word[0].isupper() or word in _PARTICLES for word in text.split())
+    return all(word[0].isupper() or word in PARTICLES for word in text.split())
+
+
+def _own_lines(passage: Sequence[Line]) -> Iterator[Line]:
+    """A quoted line that only names the game is a heading for what is written under it."""
+    for prompts, line in with_prompts(passage):
+        is_headed = prompts and name_of(KIND).search(prompts[-1].text)
+        yield (
+            line._replace(aim="heading")
+            if is_headed and not names_a_town(prompts[-1].text)
+            else line
+        )
 
 
 def _heading_fades(passage: Sequence[Line]) -> Iterator[Line]:
@@ -147,20 +174,30 @@ def _candidates(lines: Sequence[Line]) -> Iterator[_Candidate]:
             yield _Candidate(headed, person, place, True)
             return
     for line in lines:
-        lead = _LEAD_IN.match(line.text)
-        text = line.text[lead.end() if lead else 0 :]
-        text = re.sub(
-            r"(?i),? (?:please|this time|again|i think|perhaps)$", "", text.rstrip(".!? ")
-        ).strip('"“”')
-        if line.aim != "heading" and text[:1].isdecimal():
-            continue  # one of a list, for something else
-        cuts = [each for each in _BETWEEN.finditer(text) if _may_be_a_name(text[: each.start()])]
-        worded = [each for each in cuts if re.search("[a-zA-Z@]", each[0])]
-        # Without a heading, "Ann Lee, Leeds" is a signature.
-        cuts = worded or (cuts if lead or line.aim == "heading" else [])
-        known = [each for each in cuts if towns_called(text[each.end() :])]
-        for cut in (known or [e for e in cuts if worded or text[e.end() :][:1].isupper()])[:1]:
-            yield _Candidate([line], text[: cut.start()], text[cut.end() :], bool(lead))
+        if line.aim == "heading" or not line.text[:1].isdecimal():  # or it is one of a list
+            yield from _in_one_line(line)
+
+
+def _in_one_line(line: Line) -> Iterator[_Candidate]:
+    """A sentence with a known town in it, or else any two things with a link between them."""
+    lead = _LEAD_IN.match(line.text)
+    text = line.text[lead.end() if lead else 0 :]
+    if (found := guess_in(text)) and _may_be_a_name(found.person):
+        yield _Candidate([line], found.person, found.place, bool(lead) or found.says_so)
+        return
+    text = _TRAILING.sub("", text.rstrip(".!? ")).strip('"“”')
+    cuts = [each for each in _BETWEEN.finditer(text) if _person_in(text[: each.start()])]
+    worded = [each for each in cuts if re.search("[a-zA-Z@]", each[0])]
+    # Without a heading, "Ann Lee, Leeds" is a signature.
+    cuts = worded or (cuts if lead or line.aim == "heading" else [])
+    known = [each for each in cuts if towns_called(text[each.end() :])]
+    for cut in (known or [e for e in cuts if worded or text[e.end() :][:1].isupper()])[:1]:
+        yield _Candidate([line], _person_in(text[: cut.start()]), text[cut.end() :], bool(lead))
+
+
+def _person_in(text: str) -> str:
+    lead, person = split_person(text)
+    return person if says_nothing(lead, KIND) and _may_be_a_name(person) else ""
 
 
 def _may_be_a_name(text: str) -> bool:

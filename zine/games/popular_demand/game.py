@@ -55,8 +55,7 @@ class PopularDemand(Game[Settings, State, Position, Order, Round]):
     def signs(self, position: Position, seat: str, text: str) -> Signs:
         named, rest = split_label(text[:300], position.categories)
         is_answer = bool(named and rest)
-        about = [str(named)] if is_answer else re.findall(r"\bjoker\b", text.casefold())
-        return Signs(about=frozenset(about), is_notation=is_answer)
+        return Signs(about=frozenset([str(named)] if is_answer else ()), is_notation=is_answer)
 
     def lacks(
         self, position: Position, seat: str, orders: Sequence[Given[Order]]

@@ -3,33 +3,35 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from zine.core.problems import Unreadable
+from zine.games.popular_demand import doubts
 from zine.games.popular_demand.orders import Entry, Joker, loosely
-from zine.games.popular_demand.prose import hinted_answers
+from zine.games.popular_demand.prose import is_an_answer, labelled_in, listed_in
+from zine.games.popular_demand.tidying import tidied
 from zine.games.popular_demand.wording import (
     JOKER,
-    PASSES,
+    KIND,
+    NUMBER,
     answer_in,
     categories_named,
+    categories_spoken_of,
     is_short,
+    joker_in_talk,
     joker_target,
     split_label,
 )
-from zine.postal.entrants import ask_about_second_thoughts
+from zine.postal.entry_words import ask_about_second_thoughts, is_past, name_of, says_nothing
 from zine.postal.lines import Line
 from zine.postal.orders import Given, Read, Unread
-from zine.postal.sorting.courtesies import is_writers_name
-from zine.postal.sorting.phrases import SIGN_OFF
 
-_NUMBER = re.compile(r"(?i)\s*(?:[-*•] )?(?:#|q|no\.? ?)?\(?(\d\d?)(?:[.):]+(?!\d\b)| ?[-–=] | |$)")
-_LETTERED = re.compile(r"^\s*\(?([a-j])\) ")
-_BOLD = re.compile(r"\*+(\w[^*]*)\*+")
 _UNHEADED = "it may be an answer, but nothing says that it is for this game"
 _BULLET = re.compile(r"^\s*[-*•] ")
 _SEPARATOR = re.compile(r"\s*(?:[,;|]| / )\s*")
-_JOKER_AFTER = re.compile(r"(?i)(?<!^\d)[,;.] (?=(?:and |with )?(?:my |the )?joker\b.*\w)")
+_JOKER_AFTER = re.compile(
+    r"(?i)(?<!^\d)[,;.] (?=(?:and |with )?(?:my |the )?joker\b.*\w)|(?<=\w) (?=joker (?:on )?\d$)"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,7 @@ class _Item:
     line: Line
     category: int
     text: str
-    is_labelled: bool = False
+    is_sure: bool = False  # its own words show that it is for this game
 
 
 class AnswerReader:
@@ -49,60 +51,43 @@ class AnswerReader:
         self._jokers: list[tuple[Line, int]] = []
 
     def read(self, passage: Sequence[Line]) -> Read[Entry | Joker]:
+        own = tidied(passage, self._categories, self._writer)
+        lines = [line for paragraph in own for line in paragraph]
+        above = {below.number: line.text for line, below in pairwise(lines)}
+        for run in _lists(self._all_items(own)):
+            self._take(run, above.get(run[0].line.number, ""))
+        self._drop_lines_read_in_part()
+        read = self._read
+        if read.orders:
+            self._ask_about_gaps(lines)
+        elif not read.unread:
+            read.unread += doubts.doubts_in_quotation(passage, self._categories) or (
+                doubts.doubts_with_no_answers(own, self._categories, self._is_member)
+            )
+        self._place_joker()
+        ask_about_second_thoughts(passage, read, self._is_about_an_answer)
+        return read
+
+    def _all_items(self, own: Sequence[Sequence[Line]]) -> list[_Item]:
+        """Those with a number or a label, or else a bare list, or else sentences."""
         items: list[_Item] = []
         loose: list[list[Line]] = []
-        for has_text, lines in groupby(self._tidied(passage), key=lambda line: bool(line.text)):
+        for paragraph in own:
             loose.append([])
-            for line in lines if has_text else ():
-                items += (found := self._items(line)) or ()
-                loose[-1] += [] if found is not None else [line]
-        if not items:
-            items = [item for lines in loose for item in self._bare_list(lines)]
-        for run in _lists(items):
-            self._take(run)
-        if not self._read.orders and not self._read.unread:
-            hints = (hinted_answers(lines, self._categories) for lines in loose)
-            for line in filter(None, hints):
-                self._ask(line, "it may hold answers, but they are not set out as a list")
-        self._place_joker()
-        headed = [line for line in passage if line.aim == "heading"]
-        is_idle = not self._read.orders and not self._read.unread
-        if headed and is_idle and is_short(headed[0].text) and not PASSES.search(headed[0].text):
-            self._ask(headed[0], "it is not clear which category it answers")
-        ask_about_second_thoughts(passage, self._read)
-        return self._read
-
-    def _tidied(self, passage: Sequence[Line]) -> list[Line]:
-        """Without the signature, and with each answer beside its number or label."""
-        lines: list[Line] = []
-        is_signed, is_bold = False, sum(bool(_BOLD.search(e.text)) for e in passage) > 1
-        for line in _rejoined(passage):
-            text = _LETTERED.sub(lambda found: f"{ord(found[1]) - 96}. ", line.text)
-            line = line._replace(text=_BOLD.sub(r"\1", text) if is_bold else text)
-            is_leave = is_writers_name(text, [self._writer]) or SIGN_OFF.fullmatch(text)
-            is_signed = bool(text and (is_signed or (is_leave and lines)))
-            if is_leave or (is_signed and not self._is_marked(text)):
-                lines.append(line._replace(text=""))
-            elif text and lines and self._is_open(lines[-1].text) and not self._is_marked(text):
-                lines[-1] = lines[-1].joined(line)
-            else:
-                lines.append(line)
-        return lines
-
-    def _is_marked(self, text: str) -> bool:
-        is_labelled = split_label(text, self._categories)[0]
-        return bool(is_labelled or re.match(r"\W*\d\d?[.):]", text) or joker_target(text))
-
-    def _is_open(self, text: str) -> bool:
-        """A number or a label, with nothing after it."""
-        rest = _NUMBER.sub("", text, count=1) if _NUMBER.match(text) else text
-        named, rest = split_label(rest, self._categories)
-        return bool(text) and not rest.strip() and (bool(named) or text[-1] in ".):")
+            for line in paragraph:
+                if (found := self._items(line)) is None:
+                    loose[-1].append(line)
+                else:
+                    items += found
+        items = items or [item for lines in loose for item in self._bare_list(lines)]
+        if items or self._read.unread:
+            return items
+        return [item for lines in loose for item in self._in_sentences(lines)]
 
     def _items(self, line: Line) -> list[_Item] | None:
         """None for a line with no number, label or Joker."""
         text, *joker = _JOKER_AFTER.split(line.text, maxsplit=1)
-        items = [self._numbered_item(line, *each) for each in _numbered(text)]
+        items = [self._numbered_item(line, n, words.lstrip()) for n, words in _numbered(text)]
         items = items or self._labelled(line, text)
         if not items and not joker and joker_target(text) is not None:
             self._joker_lines.append((line, text))
@@ -110,23 +95,27 @@ class AnswerReader:
         if not joker:
             return items or None
         self._joker_lines.append((line, joker[0]))
-        items = items or self._bare_list([line._replace(text=text)])
+        before = [line._replace(text=text)]
+        items = items or self._bare_list(before) or self._in_sentences(before)
         if not items and line.aim:
             self._ask(line, "it is not clear what stands before the Joker")
         return items
 
     def _numbered_item(self, line: Line, number: int, text: str) -> _Item:
         named, rest = split_label(text, self._categories)
-        if named and named != number:
-            return _Item(line, 0, text, is_labelled=True)
-        return _Item(line, number, rest if named else text, bool(named))
+        if named:
+            return _Item(line, number if named == number else 0, rest, is_sure=True)
+        for category in self._categories[number - 1 : number]:
+            if text.casefold().startswith(f"{category.casefold()} "):
+                return _Item(line, number, text[len(category) :], is_sure=True)
+        return _Item(line, number, text)
 
     def _labelled(self, line: Line, text: str) -> list[_Item]:
         items: list[_Item] = []
         for part in re.split(r"(?<=[,;|/]) ", _BULLET.sub("", text)):
             named, rest = split_label(part, self._categories)
             if named:
-                items.append(_Item(line, named, rest, is_labelled=True))
+                items.append(_Item(line, named, rest, is_sure=True))
             elif not items:
                 break
             else:
@@ -135,37 +124,64 @@ class AnswerReader:
 
     def _bare_list(self, lines: Sequence[Line]) -> list[_Item]:
         """Only its length shows which answer is which, so it must have one for each category."""
-        lines = [e for e in lines if not e.text.rstrip().endswith(":")]
-        down = [(line, _BULLET.sub("", line.text)) for line in lines]
-        across = ([(line, part) for part in _SEPARATOR.split(line.text)] for line in lines)
-        for parts in (*across, down):
+        lines = [each for each in lines if not each.text.rstrip().endswith(":")]
+        across = (
+            [(line, part) for part in _parted(line.text)]
+            for line in lines
+            if self._is_only_a_list(line.text)
+        )
+        runs = ([*its] for _, its in groupby(lines, key=lambda e: bool(_BULLET.match(e.text))))
+        down = ([(line, _BULLET.sub("", line.text)) for line in run] for run in (lines, *runs))
+        for parts in (*across, *down):
             if len(parts) == len(self._categories) and all(is_short(text) for _, text in parts):
-                is_marked = any(JOKER.search(text) for _, text in parts)
-                first, is_list = parts[0][0], is_marked or _is_tidy(parts)
-                if first.aim == "heading" or (first.aim and is_list):
-                    return [_Item(line, n, text) for n, (line, text) in enumerate(parts, 1)]
-                if is_list and (is_marked or self._is_member or parts[2:]):
-                    self._ask(first, _UNHEADED)
+                first, last = parts[0][0], parts[-1][0]
+                has_joker = self._joker_lines or any(JOKER.search(text) for _, text in parts)
+                if has_joker or first.aim == "heading" or (first.aim and _is_tidy(parts)):
+                    return [_Item(line, n, text, True) for n, (line, text) in enumerate(parts, 1)]
+                if _is_tidy(parts) and (self._is_member or parts[2:]):
+                    self._ask(first, _UNHEADED, last.number - first.number + 1)
         listed = [line for line in lines if line.aim == "heading" and is_short(line.text)]
         for line in listed if listed[1:] else ():
             self._ask(line, f"it is not one of a list of {len(self._categories)} answers")
         return []
 
-    def _take(self, items: Sequence[_Item]) -> None:
-        is_whole = [each.category for each in items] == [*range(1, len(self._categories) + 1)]
+    def _is_only_a_list(self, text: str) -> bool:
+        is_a_sentence = listed_in(text, len(self._categories)) or labelled_in(
+            text, self._categories
+        )
+        return not is_a_sentence and is_an_answer(_parted(text)[0])
+
+    def _in_sentences(self, lines: Sequence[Line]) -> list[_Item]:
+        items: list[_Item] = []
+        for line in lines:
+            if labelled := labelled_in(line.text, self._categories):
+                items += (_Item(line, *each, is_sure=True) for each in labelled)
+            elif found := listed_in(line.text, len(self._categories)):
+                is_named = line.aim == "heading" or name_of(KIND).search(line.text)
+                if is_named or self._joker_lines or (found.says_so and self._is_member):
+                    return [_Item(line, n, e, True) for n, e in enumerate(found.answers, 1)]
+                self._ask(line, _UNHEADED, needs_leave=1)
+        return items if 2 * len(items) > len(self._categories) else []
+
+    def _take(self, items: Sequence[_Item], lead_in: str) -> None:
+        numbers = sorted(each.category for each in items)
+        is_whole = numbers == [*range(1, len(self._categories) + 1)]
         is_terse = 2 * sum(is_short(each.text) for each in items) > len(items)
         has_joker = self._joker_lines or any(JOKER.search(each.text) for each in items)
         aims = {each.line.aim for each in items}
         is_headed = "heading" in aims and (is_terse or not self._read.orders)
-        is_sure = is_headed or any(each.is_labelled for each in items)
+        is_sure = is_headed or any(each.is_sure for each in items)
         if not is_sure and not is_terse and (self._read.orders or not is_whole or aims == {""}):
             return  # numbered paragraphs of talk
-        if is_sure or has_joker or "letter" in aims or (is_whole and self._is_member):
+        # Such as "Some categories for a later round:"
+        is_another_list = lead_in.endswith(":") and not says_nothing(lead_in, KIND)
+        is_expected = "letter" in aims or (is_whole and self._is_member)
+        if is_sure or has_joker or (is_expected and not is_another_list):
             for item in items:
                 self._answer(item)
         elif is_whole or (self._is_member and items[1:]):
-            for line in dict.fromkeys(each.line for each in items):
-                self._ask(line, _UNHEADED)
+            first, last = items[0].line, items[-1].line
+            self._ask(first, _UNHEADED, last.numbers[-1] - first.number + 1)
 
     def _answer(self, item: _Item) -> None:
         try:
@@ -181,26 +197,63 @@ class AnswerReader:
         self._jokers += [(item.line, item.category)] if has_joker else []
         return None
 
+    def _drop_lines_read_in_part(self) -> None:
+        """If one answer on a line is in doubt, the others may be out of step."""
+        spoilt = {each.line for each in self._read.unread}
+        self._read.orders = [each for each in self._read.orders if each.lines[0] not in spoilt]
+        self._jokers = [each for each in self._jokers if each[0].number not in spoilt]
+
+    def _ask_about_gaps(self, lines: Sequence[Line]) -> None:
+        read = self._read
+        used = {number for each in read.orders for number in each.lines}
+        used |= {each.line + n for each in read.unread for n in range(each.needs_leave or 1)}
+        used |= {line.number for line, _ in self._joker_lines}
+        given = {each.about for each in read.orders}
+        missing = [n for n in range(1, len(self._categories) + 1) if str(n) not in given]
+        free = [line for line in lines if line.number not in used]
+        if not self._jokers and not self._joker_lines:
+            said = ((e, joker_in_talk(e.text)) for e in free if not is_past(e.text))
+            self._joker_lines = [(line, words) for line, words in said if self._jokered(words)]
+            free = [line for line in free if line not in dict(self._joker_lines)]
+        has_joker = bool(self._jokers or self._joker_lines)
+        read.unread += doubts.doubts_beside_answers(free, self._categories, missing, has_joker)
+
+    def _is_about_an_answer(self, text: str) -> bool:
+        given = (each.order for each in self._read.orders)
+        answers = (loosely(each.text) for each in given if isinstance(each, Entry) and each.text)
+        is_quoted = any(len(each) > 3 and each in loosely(text) for each in answers)
+        return is_quoted or bool(categories_spoken_of(text, self._categories))
+
+    def _jokered(self, text: str) -> int:
+        """The one category that the words put the Joker on, by its name or by its answer."""
+        target = joker_target(text) or ""
+        named = categories_named(target, self._categories) or [
+            each.order.category
+            for each in self._read.orders
+            if isinstance(each.order, Entry) and loosely(each.order.text) == loosely(target)
+        ]
+        return named[0] if len(named) == 1 and target else 0
+
     def _place_joker(self) -> None:
         for line, text in self._joker_lines:
-            target = joker_target(text) or ""
-            named = categories_named(target, self._categories) or [
-                each.order.category
-                for each in self._read.orders
-                if isinstance(each.order, Entry) and loosely(each.order.text) == loosely(target)
-            ]
-            if len(named) == 1 and target:
-                self._jokers.append((line, named[0]))
+            if category := self._jokered(text):
+                self._jokers.append((line, category))
+            elif not joker_target(text) and self._jokers:
+                self._read.headings.append(line.number)  # a footnote: "* joker"
             elif line.aim or self._read.orders:
-                self._ask(line, "it is not clear which category has the Joker")
+                self._ask(line, doubts.WHICH_JOKER)
         if len({category for _, category in self._jokers}) > 1:
             self._ask(self._jokers[-1][0], "the Joker is on more than one category")
         elif self._jokers:
             lines = tuple(number for line, _ in self._jokers for number in line.numbers)
             self._read.orders.append(Given(Joker(self._jokers[0][1]), lines, "joker"))
 
-    def _ask(self, line: Line, why: str) -> None:
-        self._read.unread.append(Unread(line.number, why))
+    def _ask(self, line: Line, why: str, needs_leave: int = 0) -> None:
+        self._read.unread.append(Unread(line.number, why, needs_leave=needs_leave))
+
+
+def _parted(text: str) -> list[str]:
+    return _SEPARATOR.split(text) if _SEPARATOR.search(text) else text.split(". ")
 
 
 def _is_tidy(parts: Sequence[tuple[Line, str]]) -> bool:
@@ -211,22 +264,9 @@ def _is_tidy(parts: Sequence[tuple[Line, str]]) -> bool:
     )
 
 
-def _rejoined(passage: Sequence[Line]) -> list[Line]:
-    """The post office ends a sentence at the "2." of "1. Nile 2. Pear", and in "Oh! Calcutta"."""
-    lines: list[Line] = []
-    for line in passage:
-        above = lines[-1].text if lines and line.continues else ""
-        is_tail = len(line.text.split()) <= 2 and not re.search(r"^\d|:|(?i:joker) \w", line.text)
-        if re.search(r"(?:^|\W)\d\d?\.$", above) or (above and is_tail and above[-1] != ":"):
-            lines[-1] = lines[-1].joined(line)
-        else:
-            lines.append(line)
-    return lines
-
-
 def _numbered(text: str) -> Iterator[tuple[int, str]]:
     """Each number on a line is the one after the last, so "1. Apollo 13" is one answer."""
-    if not (found := _NUMBER.match(text)):
+    if not (found := NUMBER.match(text)):
         return
     number, rest = int(found[1]), text[found.end() :]
     mark = r"(?:[.):]+(?!\d\b)| ?[-–=] )" if re.search(r"[-–=.):]", found[0]) else " "
@@ -237,12 +277,13 @@ def _numbered(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _lists(items: Sequence[_Item]) -> Iterator[list[_Item]]:
-    """A letter may number other things too. A list ends where its numbers start again."""
-    run: list[_Item] = []
+    """A letter may number other things too. A list ends where a number comes again."""
+    run: dict[int, _Item] = {}
+    aim = ""
     for item in items:
-        if run and (item.line.aim != run[-1].line.aim or item.category <= run[-1].category):
-            yield run
-            run = []
-        run.append(item)
+        if run and (item.line.aim != aim or item.category in run):
+            yield [*run.values()]
+            run = {}
+        run[item.category], aim = item, item.line.aim
     if run:
-        yield run
+        yield [*run.values()]

@@ -7,7 +7,7 @@ from functools import partial
 
 from zine.postal.lines import Aim, Line
 from zine.postal.orders import Pass, Unread
-from zine.postal.sorting.model import ORDER, Claim, Claimant, Piece, Sorted
+from zine.postal.sorting.model import ORDER, Claim, Claimant, Fate, Piece, Sorted
 
 _COMMENT = re.compile(r"^\s*#(?!\d)|#(?! ?\d)")  # "Motion #3" holds none
 _GAP = re.compile(r"(?<=\S)(?:\s{2,}|[^\S ])")
@@ -60,6 +60,8 @@ def _offer(claimant: Claimant, pieces: Iterable[Piece], file: str = "", aim: Aim
 
 
 def _aim(piece: Piece, claimant: Claimant, of_letter: Aim) -> Aim:
+    if piece.fate is Fate.QUOTED:
+        return "quoted"
     if _wanted(piece):
         return "heading" if _wanted(piece) == claimant.game else ""
     return "heading" if piece.verdict and of_letter else of_letter
@@ -78,9 +80,14 @@ def _offer_last(
         theirs = (e for e in rivals if not e.reads_last or piece.under != claimant.game)
         return piece not in taken and not any(e.signs(piece.text).is_notation for e in theirs)
 
-    file = letter.letter.file
+    free, file = {*filter(is_free, pieces)}, letter.letter.file
+    shown = (each for each in letter.pieces if each in free or _is_marked_as_quoted(each))
     # What is kept on file was sorted when it came.
-    return _offer(claimant, filter(is_free, pieces), file, aim if file else "heading")
+    return _offer(claimant, shown, file, aim if file else "heading")
+
+
+def _is_marked_as_quoted(piece: Piece) -> bool:
+    return piece.fate is Fate.QUOTED and not piece.verdict and piece.text.lstrip()[0] == ">"
 
 
 def is_plausible(claim: Claim, claimant: Claimant) -> bool:
@@ -177,7 +184,11 @@ def _offer_leftovers(letter: Sorted, offers: dict[Claimant, _Offer], free: Seque
             more = _offer(claimant, pieces, letter.letter.file)
             offer.claims += [each for each in more.claims if is_plausible(each, claimant)]
             offer.claims.sort(key=lambda each: each.given.lines[0])
-            offer.faults += [e for e in more.faults if claimant.signs(e[0].text).is_notation]
+            offer.faults += [
+                each
+                for each in more.faults
+                if claimant.reads_last or claimant.signs(each[0].text).is_notation
+            ]
 
 
 def _is_taken(piece: Piece, offers: dict[Claimant, _Offer]) -> bool:

@@ -70,12 +70,17 @@ def _ask_about_faults(letter: Sorted, index: int, seats: Mapping[Claimant, SeatN
     )
     for claimant, fault in faults:
         if not _is_harmless(letter, index, claimant, fault, seats.get(claimant, SeatNow())):
+            if fault.needs_leave:
+                its, game = letter.pieces[index : index + fault.needs_leave], claimant.game
+                why, answers = f"{{}}: {fault.message}", (f"for {game}", "remark")
+                return letter.ask(its, why, answers, "it is not played", game=game)
             meanwhile = "only the rest of the line is played" if piece.games else "it is not played"
             why, hint = f"cannot read {{}}: {fault.message}", fault.hint or claimant.examples
             its = [piece, *(e for e in letter.pieces[index + 1 : index + 2] if _trails(e, piece))]
             letter.ask(its, why, ("ORDER", "remark"), meanwhile, hint, claimant.game)
             piece.note = fault.message
-            return
+            return None
+    return None
 
 
 def _trails(piece: Piece, order: Piece) -> bool:
@@ -93,6 +98,8 @@ def _is_harmless(
     signs = claimant.signs(piece.text)
     if piece.verdict:
         return piece.fate is ORDER and fault.is_vague
+    if claimant.reads_last and fault.is_vague:
+        return now.has_orders
     if now.is_replaced or (signs.about and signs.about <= set(now.ordered_later)):
         return True
     if piece.is_signature or _is_small_print(piece, signs):

@@ -55,6 +55,8 @@ def opening_in(text: str, around: Surroundings) -> Opening:
     if phrases.NO_PRESS.search(_IF.split(text)[0]) or phrases.PRIVATE.search(text):
         return NOTHING_SAID
     matter = next((name for name, words in phrases.MATTERS.items() if words.search(text)), None)
+    if matter == "quiz" and "quiz" in around.games:
+        return NOTHING_SAID
     kind = next((name for name, words in phrases.KINDS.items() if words.search(text)), "")
     rest = text if matter is None else phrases.MATTERS[matter].sub(" ", text)
     if matter is None and phrases.FOR_PRINT.search(text):

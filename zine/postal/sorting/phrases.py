@@ -108,12 +108,19 @@ GAME_NICKNAMES = {
     "diplomacy": ("dip", "dippy"),
     "council": ("council of nations",),
     "bourse": ("bank of europe", "stock exchange", "shares"),
-    "by-popular-demand": ("bpd", "bapd", "popular demand", "by almost popular demand"),
+    "by-popular-demand": (
+        "bpd",
+        "bapd",
+        "popular demand",
+        "pop demand",
+        "by almost popular demand",
+    ),
     "kendo-nagasaki": (
         "kendo",
         "witwikn",
         "where in the world is kendo nagasaki",
         "where is kendo",
+        "where in the world",
     ),
 }
 _PAPER = r"(?:zine|(?:news)?paper|magazine|issue|next issue)"

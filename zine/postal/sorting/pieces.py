@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from zine.postal.sorting.model import Fate, Piece, Verdict
+from zine.postal.sorting.phrases import GAME_NICKNAMES
 from zine.postal.sorting.quoting import Marks
 
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff]")
@@ -28,6 +29,8 @@ _NEW_ITEM = re.compile(
     r"|(?:Buy|Sell|Vote|Stake|Give|Elect|Move|Build|Remove|Disband|Retreat|Waive|Spend|Borrow"
     r"|Repay|Speak|If|Unless)\b)"
 )
+_NICKNAMES = "|".join(name for names in GAME_NICKNAMES.values() for name in names)
+_GAME_LABEL = re.compile(rf"(?i)\s*(?:{_NICKNAMES}) ?[:=]")
 _AIDS_A_NATION = re.compile(r"\b(?:[SC]|(?i:supports?|convoys?)) [A-Z][a-z]{1,4}\.$")  # "S Ital."
 _OPENS_WITH_UNIT = re.compile(r"\s*\d{0,2}[AF][ (][A-Z]\w\w\)?(?: ?[-–]| [SCH]\b)")
 _SHORTEST_WRAP, _USUAL_WRAP, _LONGEST_PIECE = 50, 68, 5000
@@ -82,6 +85,8 @@ def _as_seen(
 
 def _carries_on(above: str, text: str, head: Piece) -> bool:
     if len(above) < _SHORTEST_WRAP or len(head.text) > _LONGEST_PIECE or _NEW_ITEM.match(text):
+        return False
+    if _GAME_LABEL.match(text):
         return False
     if above.rstrip('"”’)*_')[-1:] in ".!?:|" or above.lstrip()[0] == "#":
         return False
