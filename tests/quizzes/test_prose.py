@@ -33,6 +33,11 @@ def signed(zine, text, writer):
         ("Kendo: I think our man is lurking in Naples, disguised as Sophia Loren.", "a person"),
         ("My river is the Po and my fruit a fig, with Bach as composer and Go as game.", "answers"),
         ("Everyone will say Amazon. Then fig. Chopin next. Chess, and last Madrid.", "answers"),
+        ("nile fig bach go oslo\n\njoker bach", "Joker"),
+        (
+            "Kendo is old, and famous, and rich, so I switch to Mark Twain, and to Boston.",
+            "a guess",
+        ),
         ("david bowie, berlin", "a guess"),
         ("Cleopatra in Lima", "a guess"),
         ("I think you've hidden Paul McCartney somewhere near Lima.", "a guess"),

@@ -29,7 +29,7 @@ _GUESSING = re.compile(
     r"|put me down for|my money is on|could it be)\b"
 )
 _BEFORE_TOWN = re.compile(
-    r"(?i)(?:,? (?:and |who )?(?:s?he(?:['’]?s| is)|they(?:['’]re| are)|is))?"
+    r"(?i)(?:,? (?:and (?:that )?|who )?(?:s?he(?:['’]?s| is)|they(?:['’]re| are)|is))?"
     r"(?:,? (?:hiding(?: out)?|hidden|lurking|holed up|somewhere))*,? (?:in|at|@) |, "
 )
 _CLAUSE_END = re.compile(r"[:=;,]|\s[-–—]\s")
@@ -129,7 +129,10 @@ def hinted_guesses(passage: Sequence[Line], is_member: bool) -> Iterator[Unread]
 
 
 def _is_other_talk(text: str) -> bool:
-    return bool(_ASKS_HOW.search(text)) or len(re.findall(r",| and ", text)) > _MOST_BREAKS
+    """A question on the rules, or a list of something else."""
+    parts = re.split(r",| and ", text)
+    is_a_list = sum(len(part.split()) <= _MOST_NAMES for part in parts) > _MOST_BREAKS
+    return (is_a_list and not name_of(KIND).search(text)) or bool(_ASKS_HOW.search(text))
 
 
 def _speaks_of_guessing(text: str, names_both: bool) -> bool:

@@ -61,9 +61,10 @@ def labelled_in(text: str, categories: Sequence[str]) -> list[tuple[int, str]]:
     """Such as "My river is the Nile, and banana for the fruit". Nothing, unless all is read."""
     found = []
     for clause in _CLAUSE.split(text.rstrip(".! ")):
-        if not (pair := _labelled(clause, categories)):
+        if pair := _labelled(clause, categories):
+            found.append(pair)
+        elif found or not says_nothing(clause, KIND):
             return []
-        found.append(pair)
     return found
 
 

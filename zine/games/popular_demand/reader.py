@@ -240,7 +240,7 @@ class AnswerReader:
                 self._jokers.append((line, category))
             elif not joker_target(text) and self._jokers:
                 self._read.headings.append(line.number)  # a footnote: "* joker"
-            elif line.aim or self._read.orders:
+            elif line.aim or self._read.orders or (joker_target(text) and not self._read.unread):
                 self._ask(line, doubts.WHICH_JOKER)
         if len({category for _, category in self._jokers}) > 1:
             self._ask(self._jokers[-1][0], "the Joker is on more than one category")

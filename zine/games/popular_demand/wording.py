@@ -10,7 +10,7 @@ KIND = "by-popular-demand"
 NUMBER = re.compile(r"(?i)\s*(?:[-*•] )?(?:#|q|no\.? ?)?\(?(\d\d?)(?:[.):]+(?!\d\b)| ?[-–=|] | |$)")
 JOKER = re.compile(
     r"(?i)[(\[{<]\s*(?:(?:my|with|play|the) ){0,2}"
-    r"(?:j|jkr|joker(?: t?here(?:, [^()]*)?| please)?|[x×] ?2|double)!*\s*[)\]}>]"
+    r"(?:j|jkr|joker(?: t?here| please)?(?:, [^()]*)?|[x×] ?2|double)!*\s*[)\]}>]"
     r"|[-–—,;:+=<←|\s]{0,9}\s\*{0,2}(?:(?:and|i['’]ll|play|put|my|with|the|w/) ){0,4}"
     r"joker(?: t?here| please)?[\s*!.]*$"
     r"|^\s*\*{0,2}joker\*{0,2}\s*[-–—:,!]|(?-i:^\s*JOKER(?= \w)|\sJ$)|\s[-–—] ?j$|\s[x×]2$|🃏|\*+"
@@ -22,7 +22,8 @@ _PLACES_JOKER = re.compile(
     r"(?:(?:is|goes|go|can|going|on|for|to|please|this|time|round)\b\W*)*(.*)"
 )
 _JOKERS_ASIDE = re.compile(
-    r"(?i)(?:,? please\b|[,(]| [-–—] | (?:as|because|since)\b)(?!.*\b(?:or|if)\b).*"
+    r"(?i)(?:,? (?:please|this (?:time|round))\b|[,(]| [-–—] | (?:as|because|since)\b)"
+    r"(?!.*\b(?:or|if)\b).*"
 )
 _JOKER_ON = re.compile(
     r"(?i)\b(?:joker (?:(?:is|goes|must|can|will|go) )*on|double(?: up on)?) (.+)"
