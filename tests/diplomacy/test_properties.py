@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from zine.core.places import province_of
 from zine.games.diplomacy import Position, adjudicate
 from zine.movement.board.board import load_board
-from zine.movement.board.units import province_of
 
 BOARD = load_board()
 POWERS = ("England", "France", "Germany")

@@ -7,6 +7,7 @@ from itertools import chain, islice
 
 from zine.core.blocks import Figure, Picture, Report, Story
 from zine.core.charts import LineChart
+from zine.core.places import province_of
 from zine.core.scenes import MapScene
 from zine.press.coverage import CoveredGame
 from zine.press.reading import Item
@@ -61,15 +62,15 @@ def _of_a_game(report: Report) -> Iterator[Figure]:
 
 def _is_fought_for(battle: Figure, place: str) -> bool:
     arrows = battle.subject.arrows if isinstance(battle.subject, MapScene) else ()
-    aims = Counter(_province(arrow.end) for arrow in arrows)
+    aims = Counter(province_of(arrow.end) for arrow in arrows)
     return aims[place] == max(aims.values(), default=1)
 
 
 def _close_up(figure: Figure, scene: MapScene, place: str) -> Figure:
     """Of the place of the news, or else of the part of a map where most is happening."""
-    ends = [{_province(arrow.start), _province(arrow.end)} for arrow in scene.arrows]
-    busy = Counter(_province(arrow.end) for arrow in scene.arrows)
-    busy.update(_province(piece.place) for piece in scene.pieces if piece.mark)
+    ends = [{province_of(arrow.start), province_of(arrow.end)} for arrow in scene.arrows]
+    busy = Counter(province_of(arrow.end) for arrow in scene.arrows)
+    busy.update(province_of(piece.place) for piece in scene.pieces if piece.mark)
     focus = {place} if place else {province for province, _ in busy.most_common(1)}
     for pair in ends * 2:
         if pair & focus and len(pair | focus) <= MOST_PROVINCES:
@@ -77,7 +78,7 @@ def _close_up(figure: Figure, scene: MapScene, place: str) -> Figure:
     if not focus:  # nothing has happened yet
         powers = Counter(piece.power for piece in scene.pieces)
         strongest = [power for power, _ in powers.most_common(1)]
-        focus = {_province(piece.place) for piece in scene.pieces if piece.power in strongest}
+        focus = {province_of(piece.place) for piece in scene.pieces if piece.power in strongest}
     arrows = tuple(arrow for arrow, pair in zip(scene.arrows, ends, strict=True) if pair <= focus)
     detail = replace(
         scene, arrows=arrows, focus=tuple(sorted(focus or scene.owners)), planning=False
@@ -85,7 +86,3 @@ def _close_up(figure: Figure, scene: MapScene, place: str) -> Figure:
     caption = "A detail of the map, which is printed whole inside."
     alt = f"Close-up of part of the map: {figure.title}."
     return replace(figure, subject=detail, caption=caption, alt=alt, span=2, role="")
-
-
-def _province(place: str) -> str:
-    return place.partition("/")[0]

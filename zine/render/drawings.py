@@ -38,8 +38,7 @@ class Fit:
     """The room that a figure is drawn for, in points."""
 
     width: float = 0  # 0 for the figure's own span
-    crop: bool = False  # a whole map loses the edges where nothing happens
-    depth: float = 0  # wished for a graph, a close-up or a cropped map, without its key
+    depth: float = 0  # wished for a graph or a close-up, without its key
 
 
 class Illustrator:
@@ -110,7 +109,6 @@ class Illustrator:
                     self._assets,
                     width=fit.width,
                     smallest=self._smallest,
-                    crop=fit.crop,
                     depth=fit.depth,
                     mono=self.black_only,
                 )

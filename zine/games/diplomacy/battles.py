@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from zine.core.places import province_of
 from zine.core.words import listed, spelled
 from zine.games.diplomacy.result import Result
 from zine.movement.board.board import Board
-from zine.movement.board.units import KIND_NAMES, Unit, province_of
+from zine.movement.board.units import KIND_NAMES, Unit
 from zine.movement.judge.outcomes import Dislodgement, JudgedOrder, Reason
 from zine.movement.orders import Support
 

@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import Literal
 
 from zine.core.facts import Event, Facts
+from zine.core.places import province_of
 from zine.core.problems import Problem
 from zine.games.diplomacy.adjudicator import play_phase
 from zine.games.diplomacy.facts import facts_of
 from zine.games.diplomacy.position import Phase, Position, Season
 from zine.games.diplomacy.result import Result
 from zine.games.diplomacy.rulebook import Rulebook
-from zine.movement.board.units import Unit, province_of
+from zine.movement.board.units import Unit
 from zine.movement.orders import Disband, Move, Named, Remove, Retreat, Written
 from zine.movement.parser.choosing import orders_for
 from zine.movement.parser.programme import Programme, Staged

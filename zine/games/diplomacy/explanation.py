@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from zine.core.places import province_of
 from zine.core.problems import Unreadable, suggest
 from zine.core.words import counted, listed, name_key, sentence
 from zine.games.diplomacy.board_words import BUILDS
@@ -9,7 +10,7 @@ from zine.games.diplomacy.position import Phase
 from zine.games.diplomacy.result import Result
 from zine.games.diplomacy.winter import surpluses
 from zine.movement.board.gazetteer import Gazetteer
-from zine.movement.board.units import Unit, province_of
+from zine.movement.board.units import Unit
 from zine.movement.judge.outcomes import JudgedOrder, Reason
 from zine.movement.judge.plan import March
 from zine.movement.judge.resolver import Resolver

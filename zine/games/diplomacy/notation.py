@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from zine.core.blocks import Note, OrderLine, OrderList
+from zine.core.places import province_of
 from zine.games.diplomacy.order_lists import by_rule, power_lines, rout_by_stand_off
 from zine.games.diplomacy.position import Season
 from zine.games.diplomacy.result import Result
 from zine.games.diplomacy.winter import adjustments_due
 from zine.movement.board.board import Board
-from zine.movement.board.units import Unit, province_of
+from zine.movement.board.units import Unit
 from zine.movement.judge.outcomes import JudgedOrder, Reason
 from zine.movement.orders import Convoy, Hold, Move, Retreat, Support
 

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from zine.core.assets import Assets
+from zine.core.places import province_of
 from zine.games.diplomacy.position import Phase, Position
 from zine.games.diplomacy.switches import ON, SWITCHES, Switches
 from zine.movement.board.board import Board, BoardError
 from zine.movement.board.gazetteer import Gazetteer, load_gazetteer
-from zine.movement.board.units import FLEET, Unit, province_of
+from zine.movement.board.units import FLEET, Unit
 from zine.movement.judge.board_rules import ClosedBorders, DifficultBorders, InactivePowers
 from zine.movement.judge.resolver import Resolver
 from zine.movement.judge.right_hand import load_rings

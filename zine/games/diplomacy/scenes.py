@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from zine.core.blocks import Figure, Role
+from zine.core.places import province_of
 from zine.core.scenes import Arrow, MapScene, Mark, Piece, is_large
 from zine.core.words import counted, listed
 from zine.games.diplomacy.battles import Battle, chief_battles
 from zine.games.diplomacy.position import Position
 from zine.games.diplomacy.result import Result
 from zine.movement.board.board import Board
-from zine.movement.board.units import KIND_NAMES, Unit, province_of
+from zine.movement.board.units import KIND_NAMES, Unit
 from zine.movement.judge.arrows import arrows_of
 
 

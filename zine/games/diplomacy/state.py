@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import TypeVar
 
 from zine.core.forms import Filled
+from zine.core.places import province_of
 from zine.core.problems import Problem, Source, Unreadable, error, suggest
 from zine.core.words import listed
 from zine.games.diplomacy.forms import State
 from zine.games.diplomacy.position import Phase, Position, Season, read_phase
 from zine.movement.board.board import Board
-from zine.movement.board.units import ARMY, FLEET, KIND_NAMES, Unit, province_of
+from zine.movement.board.units import ARMY, FLEET, KIND_NAMES, Unit
 from zine.movement.orders import Named
 from zine.movement.parser.cursor import EXAMPLES, parse_units
 

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 
+from zine.core.places import province_of
 from zine.games.machiavelli.realm import Realm, city_of, land_of
-from zine.movement.board.units import FLEET, GARRISON, Unit, province_of
+from zine.movement.board.units import FLEET, GARRISON, Unit
 from zine.movement.judge.convoys import Waters
 from zine.movement.judge.outcomes import JudgedOrder, Outcome, Reason
 from zine.movement.judge.plan import March

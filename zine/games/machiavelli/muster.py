@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from zine.core.places import province_of
 from zine.games.machiavelli.chronicle import Chronicle
 from zine.games.machiavelli.realm import ONE_SPECIAL_UNIT, Realm, city_of, held_by, land_of
-from zine.movement.board.units import FLEET, GARRISON, Unit, province_of, space_of
+from zine.movement.board.units import FLEET, GARRISON, Unit, space_of
 from zine.movement.orders import Build, Named, Order, Remove
 
 PAY = {"": 3, "militia": 6, "mercenaries": 6, "professionals": 9}

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from zine.core.places import province_of
 from zine.core.scenes import AUTONOMOUS
 from zine.games.machiavelli.forms import Settings
 from zine.games.machiavelli.italy import Italy, italy
-from zine.movement.board.units import GARRISON, Unit, province_of, space_of
+from zine.movement.board.units import GARRISON, Unit, space_of
 
 SEASONS = ("Spring", "Summer", "Fall")
 ONE_SPECIAL_UNIT = "one special unit to a power"

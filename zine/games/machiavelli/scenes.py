@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from zine.core.blocks import Figure
+from zine.core.places import province_of
 from zine.core.scenes import Arrow, MapScene, Mark, Piece, Sign
 from zine.core.words import counted, listed
 from zine.games.machiavelli.chronicle import Public
 from zine.games.machiavelli.italy import BOARD
 from zine.games.machiavelli.realm import Realm, city_of, held_by, land_of
-from zine.movement.board.units import Unit, province_of
+from zine.movement.board.units import Unit
 from zine.movement.judge.arrows import arrows_of
 
 

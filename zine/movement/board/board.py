@@ -7,11 +7,12 @@ from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 from zine.core.assets import Assets
+from zine.core.places import province_of
 from zine.core.problems import Problem, has_errors
 from zine.core.variants import board_file, folder_of, variant_of
 from zine.core.words import name_key
 from zine.movement.board.borders import Border
-from zine.movement.board.units import ARMY, FLEET, GARRISON, Unit, province_of, unit_from
+from zine.movement.board.units import ARMY, FLEET, GARRISON, Unit, unit_from
 
 Builds = Literal["home", "any owned", "any if home owned"]
 

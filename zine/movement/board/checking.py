@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from zine.core.places import province_of
 from zine.core.problems import suggest
 from zine.core.shapes import WORDS, Fault, JsonFile, Table, Trail, Value, list_of
 from zine.core.words import name_key
-from zine.movement.board.units import ARMY, FLEET, province_of
+from zine.movement.board.units import ARMY, FLEET
 
 MOST_PROVINCES, MOST_POWERS = 300, 40
 _BORDERS = {ARMY: "army_adjacency", FLEET: "fleet_adjacency"}

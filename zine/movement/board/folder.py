@@ -6,10 +6,10 @@ from typing import Any
 
 from zine.core.assets import Assets
 from zine.core.map_files import check_art, check_style
+from zine.core.places import province_of
 from zine.core.problems import Problem, Source, error
 from zine.core.shapes import MAX_BYTES, Fault, JsonFile, Shape, Table, Value
 from zine.movement.board.checking import FLAG, NAME, NAMES, check_board
-from zine.movement.board.units import province_of
 
 
 def folder_problems(board: str, assets: Assets) -> tuple[Problem, ...]:

@@ -1,21 +1,17 @@
 """Armies, fleets and garrisons.
 
-A province is an abbreviation: `Spa`. A place is a province with a fleet's coast: `Spa/nc`.
 A fortified city is a space of its own, `Pav city`, and is the `province` of its garrison.
 """
 
 from dataclasses import dataclass, field
 
 from zine.core.memo import memo
+from zine.core.places import province_of
 
 ARMY = "A"
 FLEET = "F"
 GARRISON = "G"
 KIND_NAMES = {ARMY: "army", FLEET: "fleet", GARRISON: "garrison"}
-
-
-def province_of(place: str) -> str:
-    return place.partition("/")[0]
 
 
 def space_of(kind: str, place: str) -> str:

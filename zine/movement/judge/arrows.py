@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from zine.core.places import province_of
 from zine.core.scenes import Arrow
-from zine.movement.board.units import province_of
 from zine.movement.judge.outcomes import JudgedOrder
 from zine.movement.orders import Move, Support
 

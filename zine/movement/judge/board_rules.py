@@ -2,8 +2,9 @@
 
 from functools import cached_property
 
+from zine.core.places import province_of
 from zine.movement.board.borders import Border
-from zine.movement.board.units import Unit, province_of
+from zine.movement.board.units import Unit
 from zine.movement.judge.outcomes import Outcome, Reason
 from zine.movement.judge.plan import March
 from zine.movement.judge.resolver import Resolver

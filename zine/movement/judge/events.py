@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from zine.core.facts import Event
-from zine.movement.board.units import Unit, province_of
+from zine.core.places import province_of
+from zine.movement.board.units import Unit
 from zine.movement.judge.outcomes import JudgedOrder, Reason
 from zine.movement.orders import Convoy, Move, Support
 

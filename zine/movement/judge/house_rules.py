@@ -1,6 +1,7 @@
 """House rules for movement. Each is a class to mix into the resolver, in any combination."""
 
-from zine.movement.board.units import FLEET, Unit, province_of
+from zine.core.places import province_of
+from zine.movement.board.units import FLEET, Unit
 from zine.movement.judge.outcomes import Outcome, Reason
 from zine.movement.judge.plan import March
 from zine.movement.judge.resolver import Resolver

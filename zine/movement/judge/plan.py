@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping, Set
 from functools import cached_property
 
+from zine.core.places import province_of
 from zine.movement.board.board import Board
-from zine.movement.board.units import ARMY, FLEET, Unit, province_of
+from zine.movement.board.units import ARMY, FLEET, Unit
 from zine.movement.judge.convoys import Waters, is_needed, shortest_route
 from zine.movement.judge.outcomes import Outcome, Reason
 from zine.movement.orders import Convoy, Move, Support, UnitOrder

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from zine.movement.board.units import Unit, province_of
+from zine.core.places import province_of
+from zine.movement.board.units import Unit
 from zine.movement.judge.outcomes import JudgedOrder, Outcome, Reason
 from zine.movement.judge.plan import Crossing, March
 from zine.movement.judge.resolver import Resolver

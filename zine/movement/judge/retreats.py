@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from zine.movement.board.units import ARMY, Unit, province_of
+from zine.core.places import province_of
+from zine.movement.board.units import ARMY, Unit
 from zine.movement.judge.outcomes import Dislodgement, JudgedOrder, Outcome, Reason
 from zine.movement.orders import Disband, Move, Order, Retreat, UnitOrder
 

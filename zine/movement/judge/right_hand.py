@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from zine.core.assets import Assets
+from zine.core.places import province_of
 from zine.core.variants import folder_of
 from zine.movement.board.board import Board, BoardError
-from zine.movement.board.units import FLEET, Unit, province_of
+from zine.movement.board.units import FLEET, Unit
 from zine.movement.judge.convoys import is_needed
 from zine.movement.judge.plan import March
 from zine.movement.judge.resolver import Resolver

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from zine.core.places import province_of
 from zine.core.problems import Unreadable
-from zine.movement.board.units import province_of
 from zine.movement.orders import (
     Build,
     Convoy,

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 
 from zine.core.memo import memo
+from zine.core.places import province_of
 from zine.movement.board.board import Board
-from zine.movement.board.units import province_of
 from zine.movement.orders import Besiege, Convert, Convoy, Hold, Lift, Move, Support
 from zine.movement.parser.programme import Programme, Staged
 from zine.movement.parser.tokens import tokenize

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from zine.core.places import province_of
 from zine.core.problems import Unreadable
 from zine.core.words import listed
 from zine.movement.board.board import Board
-from zine.movement.board.units import Unit, province_of
+from zine.movement.board.units import Unit
 from zine.movement.orders import AS_ORDERED, Convoy, Order, Support
 from zine.movement.parser.sentences import MAX_LINE_LENGTH
 from zine.movement.parser.tokens import END, Token, tokenize

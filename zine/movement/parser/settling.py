@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from zine.core.places import province_of
 from zine.core.problems import Unreadable
 from zine.core.words import listed
 from zine.movement.board.board import Board
-from zine.movement.board.units import ARMY, FLEET, GARRISON, Unit, province_of, space_of
+from zine.movement.board.units import ARMY, FLEET, GARRISON, Unit, space_of
 from zine.movement.orders import (
     Build,
     Convoy,

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from zine.core.blocks import Figure
+from zine.core.places import province_of
 from zine.core.scenes import Arrow, MapScene, Piece
-from zine.movement.board.units import province_of, space_of
+from zine.movement.board.units import space_of
 from zine.movement.orders import (
     AS_ORDERED,
     Build,

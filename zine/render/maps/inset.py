@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from zine.core.places import province_of
 from zine.core.scenes import MapScene
 from zine.render.fonts import BOLD, TypeCase
 from zine.render.legibility import SMALLEST
@@ -11,7 +12,6 @@ from zine.render.maps.art import Art
 from zine.render.maps.frame import INSET_MARGIN
 from zine.render.maps.geometry import Curve
 from zine.render.maps.plate import LARGEST_MARKS, Scale, direction
-from zine.render.maps.units import province_of
 from zine.render.maps.ways import rough_way
 from zine.render.maps.window import Window
 from zine.render.svg import XY

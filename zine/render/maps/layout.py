@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from zine.core.places import province_of
 from zine.core.scenes import MapScene
 from zine.render.fonts import TypeCase
 from zine.render.maps.art import Art
@@ -12,7 +13,7 @@ from zine.render.maps.plate import Scale
 from zine.render.maps.room import CENTRE, NAME, UNIT, Room
 from zine.render.maps.routing import CLEARANCE, Route, Router
 from zine.render.maps.signs import Placard, city_signs, province_signs
-from zine.render.maps.units import Token, place_units, province_of
+from zine.render.maps.units import Token, place_units
 from zine.render.maps.window import Window
 from zine.render.svg import XY
 

@@ -7,12 +7,13 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, product
 
+from zine.core.places import province_of
 from zine.core.scenes import Arrow
 from zine.render.maps.art import Art
 from zine.render.maps.geometry import Curve, Line, Track, heading
 from zine.render.maps.names import Disc
 from zine.render.maps.room import ARROW, HEAD, UNIT, Room
-from zine.render.maps.units import Token, province_of
+from zine.render.maps.units import Token
 from zine.render.maps.ways import way_round
 from zine.render.svg import XY
 

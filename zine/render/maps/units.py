@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from zine.core.places import province_of
 from zine.core.scenes import AUTONOMOUS, Piece
 from zine.render.maps.art import Art
 from zine.render.maps.geometry import heading, stamp
@@ -95,10 +96,6 @@ def place_units(art: Art, pieces: Sequence[Piece], size: float) -> list[Token]:
             at += heading(province.unit, province.aside) * apart
         tokens.append(Token(piece, at, size * _ASIDE))
     return tokens
-
-
-def province_of(place: str) -> str:
-    return place.partition("/")[0]
 
 
 def _space(piece: Piece) -> tuple[str, bool]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from zine.core.places import province_of
 from zine.games.diplomacy.result import Result
-from zine.movement.board.units import Unit, province_of
+from zine.movement.board.units import Unit
 from zine.movement.judge.outcomes import JudgedOrder, Reason
 from zine.movement.orders import Convoy, Support
 

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from zine.core.places import province_of
 from zine.core.words import listed, ordinal, spelled
 from zine.games.diplomacy.correspondent.conduct import Conduct
 from zine.games.diplomacy.correspondent.news import Namer, News, sole_leader
 from zine.games.diplomacy.correspondent.recollection import Recollection
 from zine.games.diplomacy.position import Season
-from zine.movement.board.units import Unit, province_of
+from zine.movement.board.units import Unit
 from zine.movement.judge.outcomes import Dislodgement, JudgedOrder, Reason
 
 LAST_STAND = 2  # centres

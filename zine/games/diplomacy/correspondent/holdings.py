@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from zine.core.places import province_of
 from zine.core.words import counted, listed, ordinal, spelled
 from zine.games.diplomacy.chart import History
 from zine.games.diplomacy.correspondent.news import Namer, News, sole_leader
@@ -10,7 +11,6 @@ from zine.games.diplomacy.correspondent.recollection import Annal, Recollection,
 from zine.games.diplomacy.position import Position, Season
 from zine.games.diplomacy.result import Capture, Result
 from zine.games.diplomacy.winter import new_owners
-from zine.movement.board.units import province_of
 
 BRINK = 2  # centres short of victory
 

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from zine.core.places import province_of
 from zine.core.words import counted, listed, spelled, with_article
 from zine.games.diplomacy.correspondent.news import Namer, News
 from zine.games.diplomacy.position import Position
 from zine.games.diplomacy.result import Result
-from zine.movement.board.units import ARMY, FLEET, Unit, province_of
+from zine.movement.board.units import ARMY, FLEET, Unit
 
 
 def retreats(result: Result, names: Namer) -> Iterator[News]:

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from zine.core.places import province_of
 from zine.core.telling import Told
 from zine.core.words import listed
 from zine.movement.board.gazetteer import Gazetteer
-from zine.movement.board.units import KIND_NAMES, Unit, province_of
+from zine.movement.board.units import KIND_NAMES, Unit
 
 GREAT, ALWAYS_TOLD = 85, 60  # weights
 

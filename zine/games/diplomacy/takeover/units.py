@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from zine.core.places import province_of
 from zine.core.words import listed
 from zine.games.diplomacy.adjudicator import play_phase
 from zine.games.diplomacy.position import Phase, Position, Season
 from zine.games.diplomacy.rulebook import Rulebook
 from zine.games.diplomacy.takeover.doubts import MEND, Question, ask_units
 from zine.games.diplomacy.takeover.entries import Entry, Place
-from zine.movement.board.units import ARMY, Unit, province_of
+from zine.movement.board.units import ARMY, Unit
 from zine.movement.orders import Convoy, Hold, Move, Named, Order, Support
 
 

@@ -7,11 +7,11 @@ from typing import Any
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from zine.core.places import province_of
 from zine.issue.starting.jdip.drawing import areas
 from zine.issue.starting.jdip.placing import Placer, point
 from zine.issue.starting.jdip.regions import Ground
 from zine.issue.starting.jdip.sheet import Sheet, whole
-from zine.movement.board.units import province_of
 
 _TYPE = 10  # less than is ever printed, so the map tests each name against its province
 _TOUCHING, _WIDEST_STRAIT, _LANDFALL = 1.5, 90, 4

@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
+from zine.core.places import province_of
 from zine.core.problems import Problem
 from zine.core.words import name_key
 from zine.issue.starting.jdip.markup import Element
 from zine.movement.board.checking import MOST_PROVINCES, NAME
-from zine.movement.board.units import province_of
 
 COASTS = ("nc", "sc", "ec", "wc")
 CANNOT_PLAY = "choose another variant, or run this one as a refereed game"
