@@ -109,7 +109,8 @@ def _parsed(folder: Path, path: Path, _digest: bytes) -> tuple[LedgerFile, list[
     entries = []
     for (source, row), cells in zip(records.rows, records.cells, strict=True):
         try:
-            _check_uncut(records, cells)
+            if "." not in row.get("amount", ""):
+                _check_uncut(records, cells)
             entries.append((source, _entry(row)))
         except ValueError as fault:
             message, _, hint = str(fault).partition("\n")

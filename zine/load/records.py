@@ -59,7 +59,11 @@ def load_records(
     rows = [
         (
             Source(file, line),
-            {f: _as_typed(cells[n]) for n, f in places if n < len(cells) and cells[n]},
+            {
+                field: _as_typed(cell) if cell[0] == "'" else cell
+                for place, field in places
+                if place < len(cells) and (cell := cells[place])
+            },
         )
         for line, cells in body
     ]
@@ -71,7 +75,7 @@ def _is_comment(row: Row) -> bool:
 
 
 def _as_typed(cell: str) -> str:
-    return cell[1:] if cell[0] == "'" and cell.startswith(_FORMULA, 1) else cell
+    return cell[1:] if cell.startswith(_FORMULA, 1) else cell
 
 
 def as_text(cell: str) -> str:
