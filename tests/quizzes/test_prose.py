@@ -165,3 +165,23 @@ def test_a_name_and_a_town_in_talk_ask_nothing_of_one_who_has_guessed(zine, writ
     read(zine, "Kendo: Pele in Lima", f"orders/{writer}")
     chat = "We have tickets for Bruce Springsteen, who plays Cardiff soon."
     assert read(zine, chat, f"orders/{writer}-2") == ({"hunt": ["Pele in Lima, Peru"]}, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "guess"),
+    [
+        ("Kendo: Pele in Paris, Ontario", "Pele in Paris, Ontario"),
+        ("kendo: pele in paris, ontario", "pele in paris, ontario"),
+        ("Kendo: Pele in Paris (Kentucky)", "Pele in Paris (Kentucky)"),
+        ("Kendo: Pop Smoke in Lima", "Pop Smoke in Lima, Peru"),
+        ("kendo: will smith in lima", "will smith in Lima, Peru"),
+        ("Kendo: Try Pele in Lima, please", "Pele in Lima, Peru"),
+    ],
+)
+def test_no_word_of_a_name_or_a_place_is_lost(zine, text, guess, writer):
+    assert signed(zine, text, writer)[0] == {"hunt": [guess]}
+
+
+def test_two_guesses_in_a_sentence_are_not_taken_for_one(zine, writer):
+    orders, asked = signed(zine, "Kendo: Pele in Lima, and Mark Twain in Boston", writer)
+    assert (orders, len(asked)) == ({}, 1)

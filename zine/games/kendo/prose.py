@@ -20,6 +20,7 @@ from zine.postal.orders import Unread
 
 KIND = "kendo-nagasaki"
 PARTICLES = frozenset("the of de da di del van von der den la le du bin al and".split())
+_IN_NAMES = PARTICLES | {"will", "may"}
 _GUESSING = re.compile(
     r"(?i)\b(?:(?:my|a|wild|to|will|['’]ll) guess(?! is that .*\bwill\b)"
     r"|guessing|hid(?:e|ing|den)|[ls]\w*[rl]king|holed up|wrestler|masked"
@@ -35,6 +36,7 @@ _BEFORE_TOWN = re.compile(
 _CLAUSE_END = re.compile(r"[:=;,]|\s[-–—]\s")
 _AFTER_TOWN = re.compile(r"[,;.!?(]|\s[-–—]\s|[^\w\s'’-]")
 _HEDGE = re.compile(r"(?i)\b(?:or|if|unless)\b|^\W*(?:no|not)\b")
+_REGION = re.compile(r" ?[,(] ?((?!I\b)[A-ZÀ-Þ]\w*|\w+(?: \w+)?(?=\W*$))")
 _NAME = re.compile(r"\b(?!I\b)[A-ZÀ-Þ][\w-]+(?: (?:(?:of|the|da|de|van) )?[A-ZÀ-Þ][\w-]+){0,3}")
 _PLACED = re.compile(r"\b(?:in|at|near|to) ((?:[^\W\d]+ ?){1,3})")
 _TALK = frozenset(
@@ -43,7 +45,7 @@ _TALK = frozenset(
 )
 _IN_TALK = "it may hold a guess, in words that cannot be read as one"
 _ASKS_HOW = re.compile(r"(?i)\b(?:how|why) (?:do|does|is|are|far)\b.*\?")
-_OPENER = re.compile(r"^(?:So|And|But|Then|Try|Is|In|Since|Maybe|Perhaps) ")
+_OPENER = re.compile(r"^(?:So|And|But|Then|Try|Is|In|Since|Maybe|Perhaps|Probably|Say|Guess) ")
 _LARGE = 100_000  # people. The name of a smaller town is likelier an ordinary word
 _MOST_BREAKS, _MOST_NAMES = 3, 3  # more are a list of something else, or no name
 
@@ -62,14 +64,23 @@ def guess_in(text: str) -> Sentence | None:
         place, rest = _town_first(text[link.end() :])
         is_listed = link[0] == ", " and not name_of(KIND).search(text[: link.start()])
         is_another_named = person.islower() and _full_names_in(rest)
-        if not (person and place) or is_listed or is_another_named or _HEDGE.search(rest):
+        if not (person and place) or is_listed or is_another_named:
             continue
+        if _goes_on(rest):
+            return None
         if says_nothing(lead, KIND) and says_nothing(_AFTER_TOWN.split(rest)[0], KIND):
             before = text[: link.start()].removesuffix(clause)
             says_so = bool(CHOOSING.search(lead))
             if says_so or before.rstrip().endswith(":") or not is_past(before):
                 return Sentence(person, place, says_so)
     return None
+
+
+def _goes_on(rest: str) -> bool:
+    """Whether the words after a town hedge it, name another, or may be its country."""
+    region = _REGION.match(rest)
+    is_a_region = region and not says_nothing(region[1], KIND)
+    return bool(is_a_region or _HEDGE.search(rest) or _towns_in(rest))
 
 
 def split_person(clause: str) -> tuple[str, str]:
@@ -80,10 +91,10 @@ def split_person(clause: str) -> tuple[str, str]:
     words = clause.split()
     has_capitals = any(word[0].isupper() and word != "I" for word in words[1:])
     start = 0
-    while start < len(words) and _leads(words[start], words[start + 1 :], has_capitals):
+    while start < len(words) and _leads(words[start], words[start + 1 :]):
         start += 1
     name = words[start:]
-    plain = {each for word in name if word.islower() for each in words_of(word)} - PARTICLES
+    plain = {each for word in name if word.islower() for each in words_of(word)} - _IN_NAMES
     is_talk = "I" in name[:-1] or not plain.isdisjoint(FILLERS | _TALK) or name[-1:] == ["and"]
     is_mixed = has_capitals and name and name[0].islower() and name[0] not in PARTICLES
     if is_talk or is_mixed or len(plain) > _MOST_NAMES:
@@ -91,10 +102,11 @@ def split_person(clause: str) -> tuple[str, str]:
     return f" {' '.join(words[:start])} ", " ".join(name).strip('"“”')
 
 
-def _leads(word: str, rest: Sequence[str], has_capitals: bool) -> bool:
-    """Will Smith and The Queen open with words that could be fillers."""
-    is_part_of_name = has_capitals and len(rest) == 1 and rest[0][0].isupper()
-    if is_part_of_name and word in ("Will", "May", "The", "the"):
+def _leads(word: str, rest: Sequence[str]) -> bool:
+    """Will Smith and Pop Smoke open with words that could be fillers."""
+    if len(rest) == 1 and word.casefold() in ("will", "may", "the"):
+        return False
+    if len(rest) == 1 and word.istitle() and word.isalpha() and not _OPENER.match(f"{word} "):
         return False
     return FILLERS.issuperset(words_of(word))
 

@@ -33,9 +33,10 @@ _WHERE = re.compile(rf"(?i)\b{_WHERE_LABEL} ?(.+?){_AND}(?=\b{_WHO_LABEL}|$)")
 _TALK = re.compile(
     r"(?i)^(?:i|we|he|she|it|they|you|my|our|see|back|now|still|here|meet|greetings|hello|hi|dear"
     r"|thanks|cheers|regards|best|yours|love|sorry|good)\b|\b(?:am|is|are|was|were|be|been|have|has"
-    r"|will|not|or|if|maybe|you|me|here|snowing|raining|freezing|writing|written)\b|[:\d]{2}|:"
+    r"|will(?! \w+$)|not|or|if|maybe|you|me|here|snowing|raining"
+    r"|freezing|writing|written)\b|[:\d]{2}|:"
 )
-_HEDGED = re.compile(r"\b(?:or|(?i:if|unless|but))\b")  # "Portland, OR" is not
+_HEDGED = re.compile(r"\b(?:or|(?i:if|unless|but)|and .+ in)\b")  # "Portland, OR" is not
 _PASSES = re.compile(r"(?i)\b(?:no guess|nothing|pass|skip\w*|sit(?:ting)? (?:this one )?out)\b")
 _PAIR = re.compile(r"([^\W\d][\w.'’-]*(?: [\w.'’-]+){1,2})(?:,| [-–—/]) (.{3,40})")
 _UNHEADED = "it may be a guess, but no heading says so"
