@@ -40,8 +40,7 @@ def tables(block):
 
 
 def on_the_terminal(report):
-    yield from report_lines("main", report)
-    yield from (line for each in report.blocks if isinstance(each, Table) for line in tables(each))
+    return report_lines("main", report)
 
 
 def readings(style, step):

@@ -14,9 +14,10 @@ from zine.core.progress import Progress
 from zine.load.stopped import Stopped
 
 if TYPE_CHECKING:
-    from zine.core.blocks import Report
+    from zine.core.blocks import Cell, Report, Table
 
 BAR_WIDTH = 30
+_WIDEST_CELL = 30  # a longer one pushes its own row out
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # a terminal would obey these
 
 
@@ -82,19 +83,43 @@ def as_data(problem: Problem) -> dict[str, object]:
 
 
 def report_lines(game: str, report: "Report", asides: Sequence[str] = ()) -> Iterator[str]:
-    from zine.core.blocks import Notice, OrderList  # not at the top, which `--help` pays for
+    from zine.core.blocks import Notice, OrderList, Table  # not at the top, which `--help` pays for
 
     yield f"{game}: {report.title}"
     for block in report.blocks:
         if isinstance(block, OrderList):
-            yield f"\n{block.title} ({block.by})" if block.by else f"\n{block.title}"
+            by = block.by if block.by.startswith("(") else f"({block.by})"
+            yield f"\n{block.title} {by}" if block.by else f"\n{block.title}"
             for line in block.lines:
                 note = ": ".join(filter(None, ["fails" if line.failed else "", line.note]))
                 yield f"  {line.text}  ({note})" if note else f"  {line.text}"
         elif isinstance(block, Notice):
             yield f"\n{block.title}"
             yield from (f"  {line}" for line in block.lines)
+        elif isinstance(block, Table):
+            yield f"\n{block.title}"
+            yield from _table_lines(block)
     if asides:
         yield "\nNot for readers"
         yield from (f"  {line}" for line in asides)
     yield f"\nDue next: {report.due}" if report.due else "\nThe game is over."
+
+
+def _table_lines(table: "Table") -> Iterator[str]:
+    columns = []
+    for place, column in enumerate(table.columns):
+        if any(cells := [_cell(row[place]) for row in table.rows]):
+            texts, pad = [column.heading, *cells], str.rjust if column.numeric else str.ljust
+            width = min(max(map(len, texts)), _WIDEST_CELL)
+            columns.append([pad(text, width) for text in texts])
+    yield from (f"  {'  '.join(row)}".rstrip() for row in zip(*columns, strict=True))
+
+
+def _cell(cell: "Cell") -> str:
+    from zine.core.blocks import Change
+
+    if isinstance(cell, tuple):
+        return "".join(f"-{run.text}" if run.style == "struck" else run.text for run in cell)
+    if isinstance(cell, Change):
+        return f"{cell.amount:+,}" if cell.amount else ""
+    return cell if isinstance(cell, str) else ""  # a tally only draws the numbers beside it
