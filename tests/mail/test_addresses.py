@@ -121,3 +121,10 @@ def test_no_public_byte_holds_an_address(zine):
     wrapper, sheet = PdfReader(zine / "build/001/private/panels.pdf").pages
     assert "Quince" not in wrapper.extract_text()
     assert "ann@quince.example;7QuinceRow,York" in "".join(sheet.extract_text().split())
+
+
+def test_a_quiz_that_any_reader_may_join_gives_out_no_address(zine, no_typesetting):
+    quiz = "kind: by-popular-demand\nplayers: [Ann, Ed]\ncategories: {1: [A river]}\n"
+    zine.add_game(quiz, game="quiz")
+    published(zine)
+    assert told(zine) == {"Ann": {"Cy"}, "Bob": {"Ann", "Cy"}, "Cy": {"Ann"}}

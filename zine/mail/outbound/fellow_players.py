@@ -45,7 +45,10 @@ def address_lists(
 
 
 def _allows_addresses(game: OpenGame, games: Sequence[OpenGame]) -> bool:
-    """A game beside an anonymous one would give its players away."""
+    """A game beside an anonymous one would give its players away, and any reader can join a
+    quiz, where there is nothing to negotiate."""
+    if game.rules.customs.is_open_to_all:
+        return False
     linked = (each for each in games if each.id in (game.id, game.follows))
     is_anonymous = any(getattr(each.settings, "anonymous", False) for each in linked)
     return game.is_sound and not game.is_over and not is_anonymous
