@@ -114,7 +114,7 @@ def test_a_reading_is_checked_without_writing_then_ruled_and_undone(zine, client
     [
         ("France", DOUBTFUL, "It is only a remark", "France line 3: remark"),
         ("late/France", "A Par-Bur\n", "Accept them", "France: accept late"),
-        ("France", "I resign.\n", "They resign from main", "France: resigns"),
+        ("France", "I resign.\n", "They resign from Main", "France: resigns"),
         ("France", "A Par-Bur\nA Par-Pic\n", "Strike out A Par-Pic", "France line 2: void"),
         ("France", "Grey press\nROME: Ann Lee is wise.\n", "Print it", "France line 2: print"),
         ("France", "Black press\nROME: All is well.\n", "Do not print it", "France line 2: remark"),

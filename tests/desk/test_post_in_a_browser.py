@@ -151,7 +151,7 @@ def test_a_file_is_dropped_on_the_page(zine, served):
         return files;
     }"""
     with served.page() as page:
-        for name, shown in (("moves.txt", "does not say whom"), ("Venice.txt", "was filed as")):
+        for name, shown in (("moves.txt", "does not say whom"), ("Venice.txt", "was filed")):
             press(page, "The post", "link")
             files = page.evaluate_handle(make, [name, "A Verona-Padua\nF Dalmatia-Xyz\n"])
             page.dispatch_event("main", "drop", {"dataTransfer": files})

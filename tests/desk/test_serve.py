@@ -13,8 +13,9 @@ import pytest
 
 from tests.desk.desks import serving
 from tests.zines import ZineFolder
-from zine.commands.serve import rebuild
+from zine.commands.serve import NewProblems, rebuild
 from zine.core.assets import Assets
+from zine.core.problems import Problem, Source
 from zine.core.progress import unwatched
 from zine.desk.builder import Builder
 from zine.desk.jobs import Result
@@ -130,7 +131,7 @@ def test_serve_writes_the_pdf_before_it_makes_the_other_files(zine, monkeypatch)
 def test_serve_opens_a_browser_at_the_address_with_the_token(tmp_path, monkeypatch):
     opened, address = Queue(), "http://127.0.0.1:1/?token=t"
     monkeypatch.setattr("webbrowser.open", opened.put)
-    monkeypatch.setattr("zine.desk.server.serve_desk", lambda f, p, announce, b: announce(address))
+    monkeypatch.setattr("zine.desk.server.serve_desk", lambda f, p, announce, *_: announce(address))
     assert address in ZineFolder(tmp_path).run("serve")
     assert opened.get(timeout=10) == address
 
@@ -139,3 +140,18 @@ def test_a_port_that_is_taken_is_named(zine):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
         assert f"Port {port} is not free" in zine.run("serve", "--port", port, status=1)
+
+
+def test_a_warning_is_printed_once_for_as_long_as_it_stands(capsys):
+    old, new = (Problem(Source("a.txt"), words) for words in ("stale", "fresh"))
+    terminal = NewProblems()
+
+    def printed(*problems, succeeded=True):
+        terminal.show(Result("", problems, succeeded))
+        return [line.split()[-1] for line in capsys.readouterr().err.splitlines()]
+
+    assert printed(old) == ["stale"]
+    assert printed(succeeded=False) == []
+    assert printed(old, new) == ["fresh"]
+    assert printed(new) == []
+    assert printed(old, new) == ["stale"]

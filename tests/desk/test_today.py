@@ -29,7 +29,7 @@ def test_an_empty_folder_leads_to_the_first_visit_and_stays_empty(tmp_path):
 def test_the_next_step_follows_the_evening(zine, client):
     assert "Start a game" in today(client)
     zine.add_game(GAME)
-    assert "Fetch the post Orders are awaited from two players." in today(client)
+    assert "Read the paper, and publish" in today(client)
     zine.send_orders(France=FRANCE.replace("Bur", "Qqq"))
     assert "Answer one question" in today(client)
     zine.send_orders(France=FRANCE)

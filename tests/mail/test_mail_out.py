@@ -121,7 +121,7 @@ def test_500_readers_get_one_message_each_though_the_line_is_cut(zine, serve):
 
     server.cuts_before = lambda: blip() or len(server.kept) == 250
     printed = zine.run("mail", status=1)
-    assert "Sent 250 of 500" in printed and "same command again" in printed
+    assert "Sent 250 of 500" in printed and "Send again" in printed
     server.cuts_before = blip
     zine.run("mail")
     assert "nothing to send" in zine.run("mail")

@@ -87,7 +87,7 @@ def test_revisions_follow_arrival_and_the_deadline_is_in_the_zines_zone(office):
     ("mail", "why"),
     [
         (letter("A Par-Pic", "Automatic reply: Orders"), "automatic"),
-        (letter("A Par-Pic", at="20 Dec 2026 12:00 +0000"), "before issue 002"),
+        (letter("A Par-Pic", at="20 Dec 2026 12:00 +0000"), "before the last issue's date"),
         (letter("A Par-Pic", at="3 Jan 2027 12:00 +0000"), "newer orders"),
         (letter("A Par-Pic\n" * 30_000), "too long"),
         (
@@ -214,3 +214,12 @@ def test_a_run_cut_short_loses_and_repeats_nothing(office, monkeypatch, step):
 def test_it_does_not_run_beside_publishing(office):
     with lock(office / "build", "publish"):
         assert "Another command" in office.run("receive", status=1)
+
+
+def test_replies_to_an_issue_that_went_out_before_its_date_are_filed(office):
+    sent = '{"what": "issue 1", "name": "Bob", "email": "b@x.org", "at": "2026-12-28T12:00:00Z"}'
+    office.write("private/mailed.jsonl", f"{sent}\n")
+    before = letter("A Ven H\n", by="bob", at="27 Dec 2026 12:00 +0000")
+    printed = receive(office, before, letter(at="29 Dec 2026 12:00 +0000"))
+    assert [*filed(office)] == ["France.txt"]
+    assert "before the last issue's date or deadline" in printed

@@ -67,7 +67,7 @@ def test_old_and_private_mail_is_counted_and_left_in_the_inbox(office, dates):
     office.write("issues/001/issue.yaml", dates)
     said = office.run("receive")
     assert "one older message" in said and "bank@example.com" in said
-    assert 'look at: "" from x@example.org' in said
+    assert "look at: Mail with no subject from x@example.org" in said
     kept = b"".join(office.files().values())
     assert b"Par-Bur" in kept and b"overdraft" not in kept and b"Par-Gas" not in kept
     office.write("private/subscribers.csv", "name,email\nAnn,ann@example.org\nCy,cy@example.org\n")

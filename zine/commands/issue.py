@@ -1,6 +1,6 @@
 """`zine issue` builds the paper."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -30,8 +30,12 @@ def issue(folder: Path, number: int | None) -> None:
 
 
 def build(
-    zine: Zine, number: int | None, workshop: "Workshop", pdf_first: bool = False
-) -> Sequence[Problem]:
+    zine: Zine,
+    number: int | None,
+    workshop: "Workshop",
+    pdf_first: bool = False,
+    tell: Callable[[Sequence[Problem]], None] = show,
+) -> None:
     from zine.issue.building import build_issue, write_build
     from zine.publishing.archive import refresh_archive
     from zine.publishing.waiting import with_reasons_to_wait
@@ -39,10 +43,9 @@ def build(
     with progress_bar("Setting type") as progress:
         built = build_issue(zine, zine.issue(number), None, progress, workshop, pdf_first)
     built = with_reasons_to_wait(zine, built)
-    show(built.problems)
+    tell(built.problems)
     if built.subscriptions.proposals:
         say("The proof has something for you to decide.")
     for path in write_build(zine, built, has_pdf=pdf_first):
         say(f"Wrote {zine.name(path)}")
-    show(refresh_archive(zine, built.settings))
-    return built.problems
+    tell(refresh_archive(zine, built.settings))

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from zine.commands.console import failures_shown, say
+from zine.commands.console import say, show
 from zine.commands.issue import build
+from zine.core.problems import Problem
 from zine.core.progress import Progress
 from zine.load.folders import Zine
 from zine.load.stopped import Stopped
@@ -31,16 +32,30 @@ def serve(folder: Path, port: int) -> None:
         # Some browsers do not return until they are closed.
         Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    serve_desk(folder.resolve(), port, announce, rebuild)
+    serve_desk(folder.resolve(), port, announce, rebuild, NewProblems().show)
 
 
 def rebuild(folder: Path, workshop: "Workshop", _: Progress) -> "Result":
     from zine.desk.jobs import Result, failure_of
 
-    with failures_shown():
-        try:
-            result = Result("", build(Zine.at(folder), None, workshop, pdf_first=True))
-        except (Stopped, OSError) as cause:
-            result = failure_of(cause)
-            raise
-    return result
+    problems: list[Problem] = []
+    try:
+        build(Zine.at(folder), None, workshop, pdf_first=True, tell=problems.extend)
+    except (Stopped, OSError) as cause:
+        return failure_of(cause)
+    return Result("", problems)
+
+
+class NewProblems:
+    """Prints what the build before did not have. The desk always shows them all."""
+
+    def __init__(self) -> None:
+        self._known: set[Problem] = set()
+
+    def show(self, result: "Result") -> None:
+        show(each for each in result.problems if each not in self._known)
+        if result.summary:
+            say(result.summary, err=True)
+        # A build that fails may stop short of the warnings, which still stand.
+        standing = () if result.succeeded else self._known
+        self._known = {*result.problems, *standing}

@@ -13,6 +13,7 @@ from werkzeug.exceptions import HTTPException
 from zine.core.problems import Problem, Severity
 from zine.core.words import counted, listed
 from zine.desk import current
+from zine.desk.advice import advice_on
 from zine.desk.guard import Guard, cookie_name
 from zine.desk.jobs import FAULT, Result, failure_of
 from zine.desk.screens import games, paper, post, publish, readers, start, subzines, takeover, today
@@ -55,6 +56,7 @@ def make_app(desk: Desk, port: int) -> Flask:
     app.jinja_env.globals.update(
         desk=desk, navigation=NAVIGATION, nameplate=_nameplate, counted=counted, listed=listed
     )
+    app.add_template_filter(advice_on, "advice")
     app.add_template_filter(_gravest_first, "gravest_first")
     for blueprint in (shell, *(module.screen for module in SCREENS)):
         app.register_blueprint(blueprint)

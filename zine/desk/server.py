@@ -14,14 +14,22 @@ from zine.desk.app import LARGEST_REQUEST, make_app
 from zine.desk.builder import Builder, Task
 from zine.desk.guard import LOOPBACK
 from zine.desk.inputs import is_input
+from zine.desk.jobs import Result
 from zine.desk.state import Desk
 from zine.load.stopped import Stopped
 
 QUIET = 25  # milliseconds without a change, after which a save is taken to be complete
 
 
-def serve_desk(folder: Path, port: int, announce: Callable[[str], None], build: Task) -> None:
-    """`announce` is given the desk's address, with its token, as soon as it answers."""
+def serve_desk(
+    folder: Path,
+    port: int,
+    announce: Callable[[str], None],
+    build: Task,
+    report: Callable[[Result], None],
+) -> None:
+    """`announce` is given the desk's address, with its token, as soon as it answers, and
+    `report` the result of each build."""
     try:
         listener = socket.create_server((LOOPBACK, port))
     except OSError:
@@ -37,10 +45,12 @@ def serve_desk(folder: Path, port: int, announce: Callable[[str], None], build: 
         )
         Thread(target=server.run, daemon=True).start()
         announce(f"http://{LOOPBACK}:{port}/?token={desk.token}")
-        _keep_built(desk, builder, build)
+        _keep_built(desk, builder, build, report)
 
 
-def _keep_built(desk: Desk, builder: Builder, build: Task) -> None:
+def _keep_built(
+    desk: Desk, builder: Builder, build: Task, report: Callable[[Result], None]
+) -> None:
     def matters(_: Change, path: str) -> bool:
         parts = Path(path).relative_to(desk.folder).parts
         return bool(parts) and is_input(parts[0]) and not parts[-1].startswith(".")
@@ -53,5 +63,6 @@ def _keep_built(desk: Desk, builder: Builder, build: Task) -> None:
             desk.is_building = True
             desk.wants_build.clear()
             desk.last_build = builder.run(build)
+            report(desk.last_build)
             desk.is_building = False
             desk.builds += 1

@@ -18,7 +18,7 @@ from zine.postal.game import GAMESMASTER
 from zine.postal.open_game import OpenGame
 from zine.postal.post_office import Opened, PostOffice
 from zine.postal.postbag import GamePost
-from zine.postal.questions import as_problem
+from zine.postal.questions import Playing, as_problem
 from zine.postal.rulings import Rulings, read_rulings
 
 MAX_ORDERS_BYTES = 200_000
@@ -60,17 +60,24 @@ def open_post(
         folder = issue.game_folder(envelope.home) if envelope.home else issue.folder
         rulings_file = "" if envelope.is_addition else zine.name(child(folder, RULINGS))
         questions = sorted(letter.found.questions, key=lambda each: each.lines[0])
-        seats = {
-            name: (seat, zine.name(child(issue.game_folder(name), RULINGS)))
-            for name, (seat, _) in envelope.seats.items()
-            if questions
-        }
+        its = _playing(zine, issue, envelope, games) if questions else {}
         problems += [
-            as_problem(each, envelope.file, envelope.name, rulings_file, seats, letter.found.pieces)
+            as_problem(each, envelope.file, envelope.name, rulings_file, its, letter.found.pieces)
             for each in questions
         ]
     paths = gatherer.envelopes
     return Post(posts, {paths[e.envelope]: e for e in opened if e.envelope in paths})
+
+
+def _playing(
+    zine: Zine, issue: Issue, envelope: Envelope, games: Sequence[OpenGame]
+) -> dict[str, Playing]:
+    found = {}
+    for game in (each for each in games if each.id in envelope.seats):
+        seat, _ = envelope.seats[game.id]
+        rulings_file = zine.name(child(issue.game_folder(game.id), RULINGS))
+        found[game.id] = Playing(game.name, seat, rulings_file, not game.is_guest(seat))
+    return found
 
 
 def read_letter(

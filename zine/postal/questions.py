@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from zine.core.problems import Answer, Problem, Source
 from zine.postal.sorting.model import Fate, Piece, Question
@@ -25,17 +26,26 @@ _OF_A_LETTER = {
 }
 
 
+class Playing(NamedTuple):
+    """A game in which a letter's writer has a seat."""
+
+    name: str
+    seat: str
+    rulings_file: str  # the game's own
+    has_joined: bool  # a quiz keeps a seat for every reader
+
+
 def as_problem(
     question: Question,
     file: str,
     name: str = "",
     rulings_file: str = "",
-    seats: Mapping[str, tuple[str, str]] | None = None,
+    games: Mapping[str, Playing] | None = None,
     pieces: Sequence[Piece] = (),
 ) -> Problem:
     """`name` is what a ruling in `rulings_file` calls the letter.
 
-    `seats` has the writer's seat in each game, with that game's own file of rulings.
+    `games` are the writer's, by id.
     `pieces` are the letter's, so that no answer takes away what stands on the same line.
     """
     first, last = question.lines[0], question.lines[-1]
@@ -44,15 +54,14 @@ def as_problem(
     words = _words_in_doubt(question, pieces) if is_shared else ""
     answers = []
     for verdict in question.answers if rulings_file else ():
-        if seats and verdict.startswith(RESIGNS):
-            seat, its_file = seats[game := verdict.removeprefix(f"{RESIGNS} ")]
-            answers.append(Answer(f"They resign from {game}", its_file, f"{seat}: {RESIGNS}"))
+        if games and verdict.startswith(RESIGNS):
+            answers += _resigning(games[verdict.removeprefix(f"{RESIGNS} ")])
         elif verdict in _OF_A_LETTER:
             answers.append(Answer(_OF_A_LETTER[verdict], rulings_file, f"{name}: {verdict}"))
         else:
             where = f'"{words}"' if words and verdict in ("remark", "ORDER") else lines
             ruling = f"{name} {where}: {verdict.replace('ORDER', '')}".rstrip()
-            answers.append(Answer(_LABELS.get(verdict, f"It is {verdict}"), rulings_file, ruling))
+            answers.append(Answer(_label(verdict, games or {}), rulings_file, ruling))
     parts = [question.hint, f"meanwhile, {question.meanwhile}"]
     if is_shared and any(f" {lines}:" in each.ruling for each in answers):
         parts.append("a ruling on the line takes all that is on it")
@@ -68,6 +77,18 @@ def as_problem(
     return Problem(
         Source(file, first), question.message, hint, needs_ruling=True, answers=tuple(answers)
     )
+
+
+def _resigning(game: Playing) -> list[Answer]:
+    if not game.has_joined:
+        return []
+    return [Answer(f"They resign from {game.name}", game.rulings_file, f"{game.seat}: {RESIGNS}")]
+
+
+def _label(verdict: str, games: Mapping[str, Playing]) -> str:
+    if verdict.startswith("for ") and (game := games.get(verdict.removeprefix("for "))):
+        return f"It is for {game.name}"
+    return _LABELS.get(verdict, f"It is {verdict}")
 
 
 def shares_its_lines(lines: range, pieces: Sequence[Piece]) -> bool:

@@ -89,7 +89,7 @@ def _text_of(zine: Zine, upload: Upload) -> str:
 
 
 def _filed(zine: Zine, writer: Writer, mail: Mail, is_late: bool, what: str) -> str:
-    files, doubts = file_by_hand(zine, writer, mail, is_late)
+    _, doubts = file_by_hand(zine, writer, mail, is_late)
     if doubts:
         raise Stopped(summary=f"{what} was refused: {listed([e.message for e in doubts])}.")
-    return f"{what} from {writer.key} was filed as {listed(files)}."
+    return f"{what} from {writer.key} was filed."

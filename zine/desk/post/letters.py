@@ -10,6 +10,7 @@ from zine.core.words import counted, listed
 from zine.issue.playing import ReadIssue
 from zine.load.folders import Issue, Zine, child
 from zine.load.post import RULINGS
+from zine.mail.subjects import NO_SUBJECT, as_written
 from zine.postal.post_office import Opened
 from zine.postal.readback import LetterAsRead, Readback, Row, read_back
 from zine.postal.sorting.model import Fate
@@ -39,7 +40,7 @@ class Letter:
 
     @property
     def subject(self) -> str:
-        return self.opened.found.subject.removeprefix("(none)")
+        return self.opened.found.subject.removeprefix(NO_SUBJECT)
 
     @property
     def digest(self) -> str:
@@ -68,7 +69,7 @@ class Letter:
 def letters_of(zine: Zine, issue: Issue, read: ReadIssue) -> list[Letter]:
     """By writer, and each writer's in the order that they count."""
     post = read_back(read.bags, read.post.letters.values())
-    by_file = {each.file: each for each in post.letters}
+    by_file = {each.file: as_written(each) for each in post.letters}
     letters = [
         _letter(zine, issue, opened, by_file.get(opened.envelope.file) or _bare(opened), post)
         for opened in read.post.letters.values()

@@ -9,6 +9,10 @@ from zine.load.settings import load_zine_settings
 from zine.mail.credentials import IMAP_PASSWORD, MAIL_PASSWORD, Account, has_login
 
 SECURITY = {"tls": "TLS, as is usual", "starttls": "STARTTLS", "none": "None: on this computer"}
+NO_KEYRING = (
+    "This computer's keyring is locked or missing, so the password is kept only until the desk "
+    "is closed."
+)
 
 
 def mailbox_of(zine: Zine) -> Imap:

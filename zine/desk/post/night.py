@@ -1,13 +1,13 @@
 """The whole of the open issue's post, as the page shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from zine.core.problems import Problem
 from zine.desk.post.letters import Letter, letters_of
 from zine.desk.post.questions import Question, asked
 from zine.desk.post.rulings import Ruling, rulings_of
-from zine.desk.post.unplaced import Unplaced, unplaced_mail
+from zine.desk.post.unplaced import Unplaced, subzine_titles, unplaced_mail
 from zine.issue.building import Played
 from zine.load.folders import Zine
 from zine.mail.inbound.by_hand import Writer, writers
@@ -22,6 +22,8 @@ class Night:
     other_waits: Sequence[Problem]  # which no answer here can mend
     rulings: Sequence[Ruling]
     writers: Sequence[Writer]
+    games: Mapping[str, str]  # their names, by id
+    subzines: Mapping[str, str]  # their titles, by folder
 
 
 def read_night(zine: Zine, played: Played) -> Night:
@@ -43,4 +45,6 @@ def read_night(zine: Zine, played: Played) -> Night:
         [each.problem for each in waits if not each.can_be_answered],
         rulings,
         writers(zine, [bag.game for bag in played.read.bags]),
+        {bag.game.id: bag.game.name for bag in played.read.bags},
+        subzine_titles(zine) if unplaced else {},
     )

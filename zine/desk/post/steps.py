@@ -68,7 +68,7 @@ class Steps:
 def _contents(zine: Zine) -> dict[Path, bytes]:
     issue, mail = zine.issue().folder, child(zine.folder, "private") / "mail-in"
     places = [child(each, "orders") for each in (issue, *entries(child(issue, "games")))]
-    places += [child(issue, "press"), zine.inbox, subscribers_file(zine)]
+    places += [child(issue, "press"), child(issue, "subzines"), zine.inbox, subscribers_file(zine)]
     places += [mail / "unplaced", mail / "record"]
     return {path: path.read_bytes() for path in files_under(places)}
 

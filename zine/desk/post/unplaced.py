@@ -7,17 +7,21 @@ from pathlib import Path
 from zine.core.disk import move
 from zine.core.problems import Problem
 from zine.core.words import listed, name_key
-from zine.desk.files import add_row, add_to_cell
+from zine.desk.files import add_row, add_to_cell, write_bytes
+from zine.desk.forms.fields import as_typed
 from zine.load.folders import Zine, child, entries
+from zine.load.forms import load_outline
 from zine.load.pictures import PICTURE_SUFFIXES
 from zine.load.settings import load_zine_settings
 from zine.load.stopped import Stopped
 from zine.load.subscribers import COLUMNS, load_readers, subscribers_file
+from zine.load.subzines import SETTINGS, subzine_folders
 from zine.mail.inbound.by_hand import Writer, file_by_hand
 from zine.mail.inbound.deadline import season_of
-from zine.mail.inbound.message import ADDRESS, Mail, read_mail
+from zine.mail.inbound.message import ADDRESS, Attachment, Mail, read_mail
 from zine.mail.inbound.people import People
 from zine.mail.inbound.receive import file_waiting
+from zine.mail.inbound.sorting import not_filed
 from zine.mail.inbound.store import MESSAGE, Entry, MailStore
 
 
@@ -48,6 +52,7 @@ class Unplaced:
             and (self.mail.text.strip() or self.is_from_a_stranger or self.has_texts),
             "reader": can_be_filed and self.is_from_a_stranger,
             "pictures": self.known_as and not self.mail.suspicion and self.pictures,
+            "subzine": self.known_as and not self.mail.suspicion and self.pages,
             "aside": True,
         }
         return [choice for choice, is_offered in offers.items() if is_offered]
@@ -59,6 +64,12 @@ class Unplaced:
     @property
     def pictures(self) -> list[Path]:
         return [each for each in entries(self.folder) if each.name.endswith(PICTURE_SUFFIXES)]
+
+    @property
+    def pages(self) -> list[Attachment]:
+        """PDFs that are still to be dealt with, which only a subzine can print."""
+        pdfs = (each for each in self.mail.attachments if each.name.endswith(".pdf"))
+        return [each for each in pdfs if not_filed(each.name) in self.doubts]
 
     def likely(self, writers: Sequence[Writer]) -> list[Writer]:
         """Those whose name it bears."""
@@ -121,6 +132,40 @@ def print_pictures(zine: Zine, item: Unplaced) -> str:
     if not item.doubts[1:]:
         MailStore(zine).set_aside(item.folder)
     return f"{listed(names)} will be printed."
+
+
+def subzine_titles(zine: Zine) -> dict[str, str]:
+    """By folder."""
+    titles = {}
+    for folder in subzine_folders(zine.issue()):
+        path = child(folder, SETTINGS)
+        outline = load_outline(zine, path, []) if path.exists() else None
+        titles[folder.name] = as_typed(outline, "title") or folder.name
+    return titles
+
+
+def add_to_subzine(zine: Zine, item: Unplaced, name: str) -> str:
+    from zine.load.guest_pdf import BadPdf, read_pdf
+
+    folder = next((each for each in subzine_folders(zine.issue()) if each.name == name), None)
+    if folder is None or item.entry is None:
+        raise Stopped(summary="That subzine is no longer there.")
+    for each in item.pages:
+        try:
+            read_pdf(each.data)
+        except BadPdf as fault:
+            raise Stopped(summary=f"{each.name}: {'; '.join(fault.args)}.") from None
+        path = folder / each.name
+        while path.exists():
+            path = path.with_stem(f"{path.stem}_")
+        write_bytes(path, each.data)
+    settled = {not_filed(each.name) for each in item.pages}
+    if doubts := [each for each in item.entry.doubts if each[0] not in settled]:
+        MailStore(zine).amend(replace(item.entry, doubts=doubts))
+    else:
+        MailStore(zine).set_aside(item.folder)
+    names = listed([each.name for each in item.pages])
+    return f"{subzine_titles(zine)[name]} now has {names}."
 
 
 def set_aside(zine: Zine, item: Unplaced) -> str:

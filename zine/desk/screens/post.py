@@ -129,7 +129,7 @@ def set_aside() -> Response:
     return _back()
 
 
-@screen.post("/unplaced/<any(reader, place, pictures, aside):choice>")
+@screen.post("/unplaced/<any(reader, place, pictures, subzine, aside):choice>")
 def settle(choice: str) -> Response:
     form, waiting = request.form, unplaced.unplaced_mail(zine())
     item = next((each for each in waiting if each.folder.name == form["mail"]), None)
@@ -143,6 +143,8 @@ def settle(choice: str) -> Response:
                 step.words = unplaced.place(now, item, chosen_writer())
             elif choice == "pictures":
                 step.words = unplaced.print_pictures(now, item)
+            elif choice == "subzine":
+                step.words = unplaced.add_to_subzine(now, item, form["subzine"])
             else:
                 step.words = unplaced.set_aside(now, item)
     except Stopped as stop:

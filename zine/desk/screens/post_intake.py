@@ -37,8 +37,7 @@ def mailbox() -> Response | tuple[str, int]:
         if not faults:
             settings.save_mailbox(zine(), typed, request.form["digest"])
             if password and not keep_password(account, password):
-                flash("This computer's keyring is locked or missing, so the password is kept "
-                      "only until the desk is closed.", "waits")  # fmt: skip
+                flash(settings.NO_KEYRING, "waits")
             return _fetching()
     page = render_template(
         "post/mailbox.html",

@@ -15,7 +15,9 @@ from zine.desk.outlook import outlook
 from zine.load.folders import Zine
 from zine.load.stopped import Stopped
 from zine.load.withdrawn import edition_number, mailed_to
-from zine.mail.outbound.send import Request, plan_mail, send_mail
+from zine.mail.accounts import sending_account
+from zine.mail.credentials import MAIL_PASSWORD, has_login
+from zine.mail.outbound.send import Mailing, Request, plan_mail, send_mail
 from zine.publishing.publish import Approval, problem_key, publish_issue
 from zine.publishing.withdraw import plan_withdrawal, withdraw_issue
 from zine.render.workshop import Workshop
@@ -78,8 +80,20 @@ def mailing(kind: str) -> str:
     except Stopped as stop:
         plan, obstacle = None, stop
     return render_template(
-        "publish/mailing.html", title=title, kind=kind, again=again, plan=plan, obstacle=obstacle
+        "publish/mailing.html",
+        title=title,
+        kind=kind,
+        again=again,
+        plan=plan,
+        obstacle=obstacle,
+        lacks_password=plan is not None and _lacks_password(plan),
     )
+
+
+def _lacks_password(plan: Mailing) -> bool:
+    is_a_relay = plan.server.security == "none"
+    has_one = has_login(sending_account(plan.server), MAIL_PASSWORD)
+    return bool(plan.due) and not is_a_relay and not has_one
 
 
 @screen.post(_MAILING)

@@ -1,5 +1,6 @@
 """A new zine's title, editor and mail, and the same settings ever after."""
 
+from email.utils import parseaddr
 from pathlib import Path
 
 from flask import Blueprint, flash, render_template, request, url_for
@@ -9,6 +10,7 @@ from zine.desk.files import digest
 from zine.desk.forms.fields import as_typed, one_line
 from zine.desk.forms.refusing import NONE, Answer, Refusal, submitted
 from zine.desk.forms.trying import check_settings, save_settings
+from zine.desk.post.mailbox import NO_KEYRING
 from zine.issue.starting.new_zine import start_zine
 from zine.load.folders import Zine, child
 from zine.load.forms import load_outline
@@ -44,6 +46,8 @@ def _save() -> tuple[str, str]:
     values = {key: one_line(request.form, key) for key in KEYS if key in request.form}
     if not values.get("title"):
         raise Stopped(summary="Give the zine a title. You can change it later.")
+    if values.get("imap.host") and not values.get("imap.user"):
+        values["imap.user"] = parseaddr(values.get("mail.from", ""))[1]
     seen: str | None = request.form.get("digest", "")
     if is_new := not desk().has_zine:
         check_settings(ZineSettings, values)
@@ -68,8 +72,10 @@ def _first_number() -> int:
 def _keep(password: str) -> None:
     """In the system's keyring, and never in a file of the zine."""
     try:
-        for account in named_accounts(Zine.at(desk().folder), None):
-            credentials.store_password(account, password)
+        accounts = named_accounts(Zine.at(desk().folder), None)
+        kept = [credentials.keep_password(each, password) for each in accounts]
+        if not all(kept):
+            flash(NO_KEYRING, "waits")
     except Stopped as refusal:
         why = refusal.summary or "Name the server and your address first."
         flash(f"The password was not kept. {why}", "bad")

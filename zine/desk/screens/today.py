@@ -6,14 +6,18 @@ from datetime import UTC, datetime, timedelta
 
 from flask import Blueprint, render_template, url_for
 
-from zine.core.words import counted
+from zine.core.problems import Problem
+from zine.core.words import counted, listed, sentence
+from zine.desk.advice import advice_on
 from zine.desk.current import desk, played, zine
 from zine.desk.outlook import Outlook, outlook
+from zine.desk.post.night import read_night
 from zine.issue.deadline import announcing_settings
 from zine.load.folders import Issue
 from zine.load.settings import Settings
 from zine.load.subscribers import load_readers
 from zine.load.withdrawn import edition_number, mailed_to
+from zine.mail.outbound.notices import is_unannounced
 from zine.postal.postbag import Postbag
 from zine.postal.receipts import awaited
 from zine.publishing.waiting import NOTHING_NEW
@@ -61,7 +65,7 @@ class Step:
 def index() -> str:
     issue, bags, ahead = zine().issue(), played().read.bags, outlook()
     deadline = _deadline(announcing_settings(zine(), issue))
-    silent = {person for bag in bags for person, _ in awaited(bag)}
+    silent = {person for bag in bags if not is_unannounced(bag) for person, _ in awaited(bag)}
     return render_template(
         "today.html",
         issue=issue,
@@ -70,6 +74,7 @@ def index() -> str:
         contributions=len(played().contributions),
         silent=silent,
         outlook=ahead,
+        matters=_matters(ahead),
         step=_mending(ahead) or _mailing(issue) or _gathering(ahead, deadline, len(silent)),
     )
 
@@ -86,7 +91,8 @@ def _seats(bag: Postbag) -> Iterator[Seat]:
     game = bag.game
     heard = {(each.letter.seat, each.letter.standby): each.letter.late for each in bag.sent}
     for seat, is_standby, its in bag.sets():
-        if (is_standby and seat not in game.standbys) or seat in game.due.unasked:
+        is_bystander = seat in game.due.unasked and not its.has_orders
+        if (is_standby and seat not in game.standbys) or is_bystander:
             continue
         person = game.standbys[seat] if is_standby else game.seats.get(seat, "")
         name = f"{seat}, standby" if is_standby else seat
@@ -102,8 +108,12 @@ def _seats(bag: Postbag) -> Iterator[Seat]:
             yield Seat(name, person, "Late" if is_late else "No orders read", "waits")
         elif game.is_over or seat not in game.due.owed:
             yield Seat(name, person, "None due")
+        elif not person:
+            yield Seat(name, "", "No player")
+        elif is_unannounced(bag):
+            yield Seat(name, person, "Due next issue")
         else:
-            yield Seat(name, person, "Awaited", "bad") if person else Seat(name, "", "No player")
+            yield Seat(name, person, "Awaited", "bad")
 
 
 def _mending(ahead: Outlook) -> Step | None:
@@ -129,15 +139,27 @@ def _mailing(issue: Issue) -> Step | None:
     return Step(f"Mail No. {before.number}", reason, "See what will be sent", address)
 
 
-def _gathering(ahead: Outlook, deadline: Deadline | None, silent: int) -> Step:
-    waiting = [each for each in ahead.waiting if NOTHING_NEW not in each.message]
-    if questions := sum(bool(each.answers) for each in waiting):
+def _matters(ahead: Outlook) -> list[Problem]:
+    """That nothing has come in yet is how every issue begins."""
+    return [each for each in ahead.waiting if NOTHING_NEW not in each.message]
+
+
+def _seeing_to(matters: list[Problem]) -> Step:
+    post, remedies = url_for("post.index"), [*map(advice_on, matters)]
+    night = read_night(zine(), played())
+    if questions := len(night.questions) + len(night.unplaced):
         headline = f"Answer {counted(questions, 'question')}"
-        return Step(headline, "Publishing waits for you to rule.", "Open the post", "/post")
-    if waiting:
-        headline = f"See to {counted(len(waiting), 'matter')}"
-        reason = "Something would go unused, or is missing. It is listed below."
-        return Step(headline, reason, "Open the post", "/post")
+        return Step(headline, "Publishing waits for you to rule.", "Open the post", post)
+    headline = f"See to {counted(len(matters), 'matter')}"
+    reason = "Something would go unused, or is missing. It is listed below."
+    if first := next((each for each in remedies if each.address), None):
+        return Step(headline, reason, first.label, first.address)
+    return Step(headline, reason, "Open the post", post)
+
+
+def _gathering(ahead: Outlook, deadline: Deadline | None, silent: int) -> Step:
+    if matters := _matters(ahead):
+        return _seeing_to(matters)
     if not played().games and not played().contributions:
         reason = "Nothing is in this issue yet. A zine can also be all articles and letters."
         return Step("Start a game", reason, "Open the games", "/games")
@@ -148,4 +170,6 @@ def _gathering(ahead: Outlook, deadline: Deadline | None, silent: int) -> Step:
         return Step("Fetch the post", reason, "Open the post", "/post")
     missing = f"The deadline has passed, with no orders from {counted(silent, 'player')}."
     reason = missing if silent else "Nothing is waiting."
+    if new := [bag.game.name for bag in played().read.bags if is_unannounced(bag)]:
+        reason += " " + sentence(f"This issue announces {listed(new)}")
     return Step("Read the paper, and publish", reason, "Look at the paper", "/paper")

@@ -41,6 +41,7 @@ def writers(zine: Zine, games: Sequence[OpenGame]) -> list[Writer]:
             game.name if name_key(seat.name) == key else f"{seat.name} in {game.name}"
             for game, its in held
             for seat in its
+            if not game.is_guest(seat.name)
         )
         doubled = dict.fromkeys(seat.name for _, its in held if its[1:] for seat in its)
         own = tuple(s.name for game, its in held for s in its if not (s.is_standby or game.follows))

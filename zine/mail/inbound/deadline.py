@@ -9,6 +9,8 @@ from zine.load.dates import Moment
 from zine.load.folders import Issue, Zine, child
 from zine.load.forms import load_form
 from zine.load.settings import IssueSettings
+from zine.load.withdrawn import mailing_name
+from zine.mail.outbound.journal import Journal
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +24,16 @@ def season_of(zine: Zine, issue: Issue, home: ZoneInfo | None, problems: list[Pr
     starts = [_end(earlier.deadline, home)] if earlier.deadline else []
     if last.date:
         starts.append(datetime.combine(last.date.day, time(), home).astimezone(UTC))
-    return Season(max(starts, default=None), _end(last.deadline, home) if last.deadline else None)
+    opens = max(starts, default=None)
+    # An issue may go out before its deadline or its date, and readers answer it at once.
+    if opens and (mailed := _first_mailed(zine, issue.number - 1)):
+        opens = min(opens, mailed)
+    return Season(opens, _end(last.deadline, home) if last.deadline else None)
+
+
+def _first_mailed(zine: Zine, number: int) -> datetime | None:
+    issue = zine.issues.get(number)
+    return Journal(zine).first_sent.get(mailing_name(issue, 1)) if issue else None
 
 
 def _settings(zine: Zine, number: int, problems: list[Problem]) -> IssueSettings:

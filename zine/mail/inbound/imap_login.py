@@ -42,7 +42,7 @@ def log_in(server: imaplib.IMAP4, login: Login, source: Source) -> None:
         reason, what = login.hidden_in(words_of(fault)), "token" if login.is_token else "password"
         hint = f'check "user" under "imap", and {login.origin}; see docs/providers.md'
         if isinstance(fault, imaplib.IMAP4.abort) or "[UNAVAILABLE]" in reason:
-            hint = "this may pass: wait a while, and run this again"
+            hint = "this may pass: wait a while, and try again"
         message = f'the mail server refused the {what}, saying "{reason}"'
         raise Stopped(error(source, message, hint)) from None
 

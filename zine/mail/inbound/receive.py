@@ -97,7 +97,8 @@ def _receive(zine: Zine, paths: Sequence[Path], use_imap: bool, progress: Progre
 
 
 def _about(mail: Mail) -> str:
-    return f'"{mail.subject[:60]}" from {mail.address[:80] or "nobody"}'
+    subject = f'"{mail.subject[:60]}"' if mail.subject else "Mail with no subject"
+    return f"{subject} from {mail.address[:80] or 'nobody'}"
 
 
 class _Office:
@@ -146,9 +147,7 @@ class _Office:
                 count = counted(len(left), "message")
                 self._notices += [f"Left in the mailbox: {count} from outside the subscriber list."]
                 self._notices += left[-_MOST_LISTED:]
-                self._notices += [
-                    "  hint: if one is a reader's, add the address and run this again"
-                ]
+                self._notices += ["  If one is a reader's, add the address and fetch again."]
 
     def admit(self, messages: Iterable[Fetched]) -> None:
         for fetched in messages:
@@ -288,8 +287,10 @@ class _Office:
             return Doubt("the sender is not in the subscriber list", hint)
         if readers[1:]:
             return Doubt(f"{readers[0].name} and {readers[1].name} share this address")
-        if entry.issue != self._issue.number or (opens and entry.arrived < opens):
+        if entry.issue != self._issue.number:
             return Doubt(f"it came before issue {self._issue.label} was open")
+        if opens and entry.arrived < opens:
+            return Doubt("it came before the last issue's date or deadline, so it may be old")
         return None
 
     def _drop_overtaken(self, found: Delivery, entry: Entry) -> None:

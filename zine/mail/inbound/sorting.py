@@ -10,6 +10,7 @@ from zine.core.words import listed, name_key
 from zine.load.pictures import PICTURE_SUFFIXES
 from zine.load.post import MAX_ORDERS_BYTES
 from zine.mail.inbound.message import Attachment, Mail
+from zine.mail.subjects import subject_line
 from zine.postal.envelopes import Envelope
 from zine.postal.open_game import OpenGame
 from zine.postal.post_office import PostOffice
@@ -50,6 +51,10 @@ class Delivery:
     doubts: list[Doubt] = field(default_factory=list)
 
 
+def not_filed(attachment: str) -> str:
+    return f"the attachment {attachment} is not filed"
+
+
 def games_ordered(found: Sorted) -> list[str]:
     """The writer's games that find orders in a letter, and then those that could not read one."""
     claimed = [each for each in found.letter.claimants if found.claims.get(each)]
@@ -86,7 +91,7 @@ class Sorter:
                 pictures.append(each)
             else:
                 hint = "it is in this folder; if it is for the paper, save it in press/"
-                found.doubts.append(Doubt(f"the attachment {each.name} is not filed", hint))
+                found.doubts.append(Doubt(not_filed(each.name), hint))
         for subjects, text in _texts(mail, texts):
             letter = self._letter(subjects, text, mail.subject)
             if isinstance(letter, Doubt):
@@ -103,13 +108,13 @@ class Sorter:
     def has_business(self, subject: str, text: str) -> bool:
         """Whether any of it would be played, printed or asked about."""
         seats = [seat for held in self._held.values() for seat in held[:1]]
-        found = self._open(f"Subject: {subject or '(none)'}\n\n{text[:MAX_ORDERS_BYTES]}\n", seats)
+        found = self._open(f"{subject_line(subject)}\n\n{text[:MAX_ORDERS_BYTES]}\n", seats)
         idle = (None, Fate.REMARK, Fate.COURTESY, Fate.QUOTED)
         return bool(games_ordered(found)) or any(each.fate not in idle for each in found.pieces)
 
     def _letter(self, subjects: Sequence[str], body: str, about: str) -> WholeLetter | Doubt:
         """It goes under whichever of the `subjects` says most, or else the first."""
-        texts = [f"Subject: {subject or '(none)'}\n\n{body.rstrip()}\n" for subject in subjects]
+        texts = [f"{subject_line(subject)}\n\n{body.rstrip()}\n" for subject in subjects]
         if any(len(text.encode()) > MAX_ORDERS_BYTES for text in texts):
             return Doubt("its text is too long to be one season's letter")
         said = self._as_seat or f"{subjects[0]} {about}"

@@ -19,13 +19,15 @@ class Journal:
         self._is_torn = bool(data) and not data.endswith(b"\n")
         self._sent: set[tuple[str, ...]] = set()
         self.in_last_day = 0
+        self.first_sent: dict[str, datetime] = {}  # by mailing, such as "issue 3"
         yesterday = datetime.now(UTC) - timedelta(days=1)
         for number, line in enumerate(data.splitlines(), 1):
             with suppress(ValueError, KeyError, TypeError, AttributeError):  # cut short
                 entry = unversioned(json.loads(line), Source(zine.name(self._path), number))
                 self._sent.add(_key(entry["what"], entry["name"], entry["email"]))
-                if datetime.fromisoformat(entry["at"]) > yesterday:
+                if (at := datetime.fromisoformat(entry["at"])) > yesterday:
                     self.in_last_day += 1
+                self.first_sent.setdefault(entry["what"].partition(" with ")[0], at)
 
     def __contains__(self, message: Message) -> bool:
         return _key(message.what, message.reader.name, message.reader.emails[0]) in self._sent

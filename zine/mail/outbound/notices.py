@@ -17,7 +17,9 @@ from zine.mail.outbound.journal import Journal
 from zine.mail.outbound.message import Message
 from zine.mail.outbound.order_forms import form_paragraphs
 from zine.mail.outbound.players import Directory
+from zine.mail.subjects import as_written
 from zine.postal.order_forms import OrderForm
+from zine.postal.postbag import Postbag
 from zine.postal.readback import read_back
 from zine.postal.receipts import AS_STANDBY, awaited, receipts
 from zine.publishing.manifest import digest
@@ -42,8 +44,8 @@ class Notices:
         self._directory = Directory(people, readers, problems)
 
     def receipts(self) -> Iterator[Message]:
-        number = self._issue.number
-        for receipt in receipts(read_back(self._bags, self._letters)):
+        number, post = self._issue.number, read_back(self._bags, self._letters)
+        for receipt in receipts(replace(post, letters=[*map(as_written, post.letters)])):
             if reader := self._directory.find(receipt.person, f"the receipt for {receipt.name}"):
                 what = f"receipt {number} {digest(receipt.text.encode())[:12]}"
                 subject = f"{self._settings.title}: your orders for no. {number}, as received"
@@ -54,7 +56,7 @@ class Notices:
         """One to a person, for all their games."""
         owed: dict[Reader, list[str]] = defaultdict(list)
         forms: dict[Reader, list[OrderForm]] = defaultdict(list)
-        for bag in self._bags:
+        for bag in (each for each in self._bags if not is_unannounced(each)):
             for person, seat in awaited(bag):
                 about = bag.game.name if seat == person else f"{seat} in {bag.game.name}"
                 if reader := self._directory.find(person, f"the reminder for {about}"):
@@ -74,6 +76,13 @@ class Notices:
     def _deadline(self) -> str:
         settings = announcing_settings(self._zine, self._issue)
         return settings.masthead.deadline if settings else ""
+
+
+def is_unannounced(bag: Postbag) -> bool:
+    """The open issue is the first to tell of the game, so its orders are for the next."""
+    game = bag.game
+    is_new = game.due.is_opening and game.setup.state is None
+    return is_new and game.rules.customs.opening != "played" and not bag.sent
 
 
 def once_more(message: Message, journal: Journal) -> Message:

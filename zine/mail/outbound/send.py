@@ -118,7 +118,7 @@ class _Run:
     def _refused(self, message: Message, why: str) -> None:
         reader = message.reader
         words = f"not sent to {reader.name} <{reader.emails[0]}>: {why}"
-        self.problems.append(error(reader.source, words, "check it; the next run tries again"))
+        self.problems.append(error(reader.source, words, "check it, and send again"))
 
     def _write(self, issue: Issue, sender: Mailbox, messages: Sequence[Message]) -> str:
         folder = self.zine.build / issue.label / "private" / "mail"
@@ -141,7 +141,7 @@ class _Run:
                 why = failure.summary if isinstance(failure, Stopped) else f"{failure}."
                 summary = (
                     f"{why}\nSent {courier.sent} of {len(due)}.{_links(courier.linked)} "
-                    "Run the same command again: it goes on where it stopped."
+                    "Send again: it goes on where it stopped."
                 )
                 raise Stopped(*self.problems, summary=summary) from None
         if not due:

@@ -79,10 +79,10 @@ class Connection:
         if refusal.is_passing:
             raise CannotSend(f"{said}. This may pass: wait a while")
         if not self._login:
-            hint = f"If it needs a password, run `zine login` or set {MAIL_PASSWORD}"
+            hint = f"Give any password at the desk, to `zine login` or in {MAIL_PASSWORD}"
         else:
             hint = f"Check {self._login.origin} too: docs/providers.md says what is needed"
-        raise CannotSend(f'{said}. Check "mail" in zine.yaml. {hint}')
+        raise CannotSend(f"{said}. Check your mail settings. {hint}")
 
     def _attempt(self, to: str, data: bytes) -> None:
         try:
@@ -96,7 +96,9 @@ class Connection:
             reason = getattr(failure, "verify_message", failure.reason)
             raise CannotSend(f"{self._host} cannot be trusted: {reason}") from None
         except UnicodeError:
-            raise CannotSend(f'"{self._host}" is no host name. Correct it in zine.yaml') from None
+            raise CannotSend(
+                f'"{self._host}" is no host name. Correct your mail settings'
+            ) from None
 
     def _refusal(self, code: int, reply: bytes | str) -> Refusal:
         text = reply.decode(errors="replace") if isinstance(reply, bytes) else reply

@@ -37,6 +37,7 @@ def new(kind: str, refusal: Refusal = NONE) -> str:
         refusal=refusal,
         kind=kind,
         settings=settings,
+        is_quiz=kind in quizzes.KINDS,
         leaders={game.id: game.name for game in games if game.rules.can_be_followed},
         suggestion=kind if games else "main",
         readers=[reader.name for reader in load_readers(zine(), []) if reader.is_served],
@@ -49,9 +50,12 @@ def start(kind: str) -> Answer:
         settings, game = _settings(kind), one_line(request.form, "id")
         typed = {key: one_line(request.form, f"set-{key}") for key in settings}
         given = {key: typed[key] for key in typed if typed[key] not in ("", settings[key].usual)}
+        if game == kind:  # or it would be printed as "By-popular-demand"
+            given.setdefault("name", kind.replace("-", " ").title())
         players = [*filter(None, map(str.strip, request.form.get("players", "").splitlines()))]
         told, warnings = start_game(zine(), game, kind, given, None, players)
-        said = [*told[:-1], *(f"Note: {each.message}." for each in warnings)]
+        seating = told[1:-1]  # the first line and the last name files
+        said = ["The game is started.", *seating, *(f"Note: {e.message}." for e in warnings)]
         return "\n".join(said), url_for(".game", name=game)
 
     return submitted("new", save, lambda refusal: new(kind, refusal))
