@@ -172,3 +172,9 @@ def test_a_readers_mail_is_filed_and_answered(zine, tmp_path):
     zine.run("check")
     receipt = zine.read("build/001/private/receipts/Ed.txt")
     assert all(words in receipt for words in (*JOKER, *ELVIS))
+
+
+@pytest.mark.parametrize("categories", ["{}", "{1: [A first]}"])
+def test_talk_is_no_answer_however_few_the_categories(zine, categories):
+    zine.add_game(f"kind: by-popular-demand\nplayers: [Ann]\ncategories: {categories}", game="pop")
+    assert read(zine, "Thanks for the first issue.") == ({}, [])

@@ -59,7 +59,8 @@ def writer_of(name: str, home: OpenGame | None, games: Sequence[OpenGame]) -> tu
     seats = {home.id: home.seat_for([name])} if home and home.has(name) else {}
     for game in (game for game in games if game is not home):
         try:
-            seat, is_standby = game.seat_for(names)
+            # A vacant seat of the same name is theirs only in a game beside their own.
+            seat, is_standby = game.seat_for(names if game.follows else names[:1])
         except LookupError:
             continue
         holder = name_key(game.seats[seat])

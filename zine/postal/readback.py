@@ -30,6 +30,7 @@ class Printing(NamedTuple):
 
 class ReadAs(NamedTuple):
     game: str
+    title: str  # the game's name
     words: str
     fault: str = ""  # why it cannot be carried out as written
     unused: str = ""  # why it does not count: it was replaced, say
@@ -178,13 +179,13 @@ def _readings(bag: Postbag) -> Iterator[tuple[Source, ReadAs]]:
         for each in review.readings:
             yield (
                 each.source,
-                ReadAs(game.id, each.words, each.fault or troubles.get(each.source, "")),
+                ReadAs(game.id, game.name, each.words, each.fault or troubles.get(each.source, "")),
             )
     for read in bag.sent:
         standing = {*map(id, bag.set_for(read.letter).orders)}
         for order in (each for each in read.orders if id(each) not in reviewed):
             unused = _why_unused(game, read) if id(order) in standing else "replaced"
-            yield order.source, ReadAs(game.id, order.words, unused=unused)
+            yield order.source, ReadAs(game.id, game.name, order.words, unused=unused)
 
 
 def _why_unused(game: OpenGame, read: ReadLetter) -> str:

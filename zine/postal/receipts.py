@@ -94,7 +94,7 @@ def _fates(row: Row, names_games: bool) -> Iterator[str]:
 
 
 def _worded(reading: ReadAs, names_game: bool) -> str:
-    words = f"{reading.words}, in {reading.game}" if names_game else reading.words
+    words = f"{reading.words}, in {reading.title}" if names_game else reading.words
     return f"{words}  [{reading.unused}]" if reading.unused else words + _flagged(reading.fault)
 
 

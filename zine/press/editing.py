@@ -119,7 +119,7 @@ def _entries(items: Sequence[Item], games: Sequence[CoveredGame], agency: str) -
     replaced = {item.game for item in printed if item.contribution.folder == "story"}
     followers = {game.id for game in games if game.follows}
     kickers = {game.id: game.kicker for game in games}
-    for game in games:
+    for game in sorted(games, key=lambda each: each.report.weight != "great" or bool(each.follows)):
         if (news := game.report.news) and game.id not in replaced and not game.report.is_idle:
             marked = f"{news.dateline} ({agency})" if agency and news.dateline else news.dateline
             story = replace(without_repeats(news), dateline=marked)

@@ -20,6 +20,9 @@ from zine.games.kendo.forms import Position
 from zine.games.kendo.search import Round, hiding_place, kilometres
 
 TITLE = "Where in the World is Kendo Nagasaki?"
+_AIM = "Somebody well known is hiding in a large town. Name both to win."
+_CLUES = "Each clue answers the closest player’s guess at the name."
+_HOW = "Anyone may join. Write “Kendo:”, then a person, “in”, and a town with its country."
 
 
 def report_of(position: Position, played: Round | None) -> Report:
@@ -27,7 +30,7 @@ def report_of(position: Position, played: Round | None) -> Report:
     due = f"guesses for round {position.round}"
     blocks: tuple[Block, ...]
     if not played:
-        turn, blocks = f"Round {position.round}", (*_clues(position), _invitation(position))
+        turn, blocks = f"Round {position.round}", (*_clues(position), *_opening(position))
         text = "Somebody well known is hiding in a large town. Anyone may join the search."
         news = Story("A Search Is On", prose(text))
         return Report(turn, TITLE, f"{turn} is open", blocks, news, due, "brief", is_idle=True)
@@ -63,12 +66,14 @@ def _clues(position: Position) -> Iterator[Notice]:
 
 
 def _invitation(position: Position) -> Notice:
-    lines = (
-        "Somebody well known is hiding in a large town. Name both to win.",
-        "Each clue answers the closest player’s guess at the name.",
-        "Anyone may join. Write “Kendo:”, then a person, “in”, and a town with its country.",
-    )
-    return Notice(f"Guesses for Round {position.round}", lines)
+    return Notice(f"Guesses for Round {position.round}", (_AIM, _CLUES, _HOW))
+
+
+def _opening(position: Position) -> Iterator[Notice]:
+    """The same, across the page, when there is no round to report."""
+    yield Notice("The Search", (_AIM,))
+    yield Notice("Who Is Closest", (_CLUES,))
+    yield Notice(f"Guesses for Round {position.round}", (_HOW,))
 
 
 def _story(played: Round) -> Story:

@@ -67,11 +67,11 @@ def _is_filled(text: str, categories: Sequence[str]) -> bool:
 
 def _hinted(paragraph: Sequence[Line], categories: Sequence[str]) -> Line | None:
     """Where it speaks of most categories, or lists about as many things with a sign of play."""
-    count, fewest = len(categories), min(_FEWEST, len(categories))
+    count, fewest = len(categories), max(2, min(_FEWEST, len(categories)))
     is_all_past = all(is_past(line.text) for line in paragraph)
     named = [categories_mentioned(line.text, categories) for line in paragraph]
     counted = [categories_counted(line.text, count) for line in paragraph]
-    for found, enough in ((named, fewest + is_all_past), (counted, max(fewest, count - 1))):
+    for found, enough in ((named, fewest + is_all_past), (counted, max(_FEWEST, count - 1))):
         if len(set().union(*found)) >= enough:
             return paragraph[found.index(max(found, key=len))]
     signed = [index for index, line in enumerate(paragraph) if _is_a_sign(line.text)]

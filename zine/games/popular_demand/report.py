@@ -27,7 +27,7 @@ def report_of(position: Position, played: Round | None) -> Report:
     due = "" if position.is_over else f"answers for round {position.round}"
     blocks: tuple[Block, ...]
     if not played:
-        blocks = (_next_round(position), *_standings(position, None))
+        blocks = (*_invitation(position), *_standings(position, None))
         turn = f"Round {position.round}"
         text = (
             f"Answers are wanted for round {spelled(position.round)} of {title}. Anyone may join."
@@ -86,20 +86,41 @@ def _standings(position: Position, played: Round | None) -> Iterator[Table]:
 
 
 def _next_round(position: Position) -> Notice:
-    rules = position.rules
+    categories = _categories(position)
+    if not position.categories:
+        return categories
+    lines = (*categories.lines, *_scoring(position), _how_to_answer(position))
+    return Notice(categories.title, lines)
+
+
+def _invitation(position: Position) -> Iterator[Notice]:
+    """The same, across the page, when there is no round to report."""
+    yield Notice("How to Play", tuple(_scoring(position)))
+    yield _categories(position)
+    yield Notice("How to Answer", (_how_to_answer(position),))
+
+
+def _categories(position: Position) -> Notice:
     lines = [f"{number}. {each}" for number, each in enumerate(position.categories, 1)]
     if not lines:
         return Notice(f"Round {position.round}", ("The categories are still to be set.",))
-    if letter := rules.letters.get(position.round):
+    if letter := position.rules.letters.get(position.round):
         lines.append(f"Every answer begins with {letter}.")
-    lines.append("An answer, true or not, scores the number of players who give it.")
-    if rules.almost:
-        lines.append("But the commonest scores nothing.")
-    if position.round == rules.rounds and rules.last_round_times > 1:
-        lines.append(f"This last round counts {_times(rules.last_round_times)}.")
-    joker = ", and mark one “Joker”" if rules.joker_times > 1 else ""
-    lines.append(f"Anyone may join. Head your answers “BPD”, number them{joker}.")
     return Notice("The Next Categories", tuple(lines))
+
+
+def _scoring(position: Position) -> Iterator[str]:
+    rules = position.rules
+    yield "An answer, true or not, scores the number of players who give it."
+    if rules.almost:
+        yield "But the commonest scores nothing."
+    if position.round == rules.rounds and rules.last_round_times > 1:
+        yield f"This last round counts {_times(rules.last_round_times)}."
+
+
+def _how_to_answer(position: Position) -> str:
+    joker = ", and mark one “Joker”" if position.rules.joker_times > 1 else ""
+    return f"Anyone may join. Head your answers “BPD”, number them{joker}."
 
 
 def _the_end(position: Position) -> Notice:

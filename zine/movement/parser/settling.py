@@ -83,9 +83,10 @@ class _View:
             raise Unreadable("it does not name the unit's province", hint if possible else EXAMPLES)
         for name in clause.doubts:
             if name.text != name.meanings[0].casefold() or len(readings) > len(clause.readings):
+                choices = [*map(str, possible[:4])] or name.meanings
                 raise Unreadable(
                     f'"{name.text}" may mean more than one province',
-                    f"ask the player for {listed(name.meanings, 'or')}",
+                    f"ask the player for {listed(choices, 'or')}",
                 )
         return readings[0]
 

@@ -50,7 +50,7 @@ def mark_resignations(letter: Sorted, around: Surroundings) -> None:
         if not letter.letter.has_resigned.isdisjoint(games):
             piece.settle(Fate.REMARK, "a resignation, which is confirmed")
             continue
-        hint = "confirm it for each game that they leave" if games[1:] else ""
+        hint = "if they leave several, rule so in each of those games" if games[1:] else ""
         answers = (*(f"{RESIGNS} {game}" for game in games), "remark")
         why = "{}: its writer may be resigning"
         letter.ask([piece], why, answers, "they keep their seat", hint, games[0])
