@@ -128,3 +128,9 @@ def test_a_quiz_that_any_reader_may_join_gives_out_no_address(zine, no_typesetti
     zine.add_game(quiz, game="quiz")
     published(zine)
     assert told(zine) == {"Ann": {"Cy"}, "Bob": {"Ann", "Cy"}, "Cy": {"Ann"}}
+
+
+def test_one_enrolled_in_the_bourse_unasked_is_not_given_away_to_its_members(zine, no_typesetting):
+    zine.add_game("kind: bourse\nplayers: [Ed]\n", game="bourse")
+    published(zine)
+    assert told(zine) == {"Ann": {"Cy"}, "Bob": {"Ann", "Cy"}, "Cy": {"Ann"}}

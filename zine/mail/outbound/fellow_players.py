@@ -58,7 +58,7 @@ def _seated(game: OpenGame, directory: Directory) -> Iterator[tuple[str, Reader]
     for seat, player in game.seats.items():
         is_out = game.due.survivors and seat not in game.due.survivors
         reader = directory.identify(player)
-        if reader and reader.is_served and not is_out:
+        if reader and reader.is_served and not is_out and seat not in game.due.unasked:
             yield "" if seat == player else seat, reader
 
 
