@@ -26,7 +26,7 @@ def signed(zine, text, writer):
         ("Nile\nPear\nElgar\nCluedo\nOslo", "an answer"),
         ("Nile, Pear, Elgar, Go, Oslo", "an answer"),
         ("The kids yelled Nile, fig, Bach, Ludo and Rome. So that's my entry.", "hold answers"),
-        ("First, the Po. Secondly, a fig of mine. Thirdly Bach. Fourthly, I like Go.", "answers"),
+        ("First, the Po. Secondly, a fig of mine. Thirdly, Bach. Fourthly, I like Go.", "answers"),
         ("> 1. A river Nile\n> 2. A fruit - fig\n> 3. A composer: Bach", "marked as quoted"),
         ("> Where?\nLagos.\n> Who?\nFreddie Mercury.", "a guess"),
         ("I dreamt of Charles Dickens in Venice. That is my Kendo guess.", "a guess"),
@@ -112,6 +112,7 @@ def test_answers_are_read_from_sentences_and_replies(zine, text, writer):
         "P.S. Kendo is obviously Frida Kahlo, and she's hiding out in Lima!",
         "ps kendo = Frida Kahlo, Lima",
         "Oslo was nearest last time, so my guess is Frida Kahlo in Lima.",
+        "PS Never tried the Kendo thing before, but how about Frida Kahlo in Lima?",
         "The town is Lima and the person is Frida Kahlo.",
         "> And your Kendo guess?\n\nFrida Kahlo in Lima",
     ],
@@ -185,3 +186,8 @@ def test_no_word_of_a_name_or_a_place_is_lost(zine, text, guess, writer):
 def test_two_guesses_in_a_sentence_are_not_taken_for_one(zine, writer):
     orders, asked = signed(zine, "Kendo: Pele in Lima, and Mark Twain in Boston", writer)
     assert (orders, len(asked)) == ({}, 1)
+
+
+def test_a_member_is_asked_about_a_town_and_a_name_in_one_paragraph(zine, writer):
+    text = "I had the atlas out, and the only place that fits is Lima. A pure stab: Frida Kahlo."
+    assert len(signed(zine, text, writer)[1]) == (writer == "Ann")

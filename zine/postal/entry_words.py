@@ -20,7 +20,7 @@ FILLERS = frozenset(
     def definitely surely obviously clearly probably perhaps maybe about how what down put pop stick
     try trying guess guessing say saying offer pick picks choose choices think reckon plump plumping
     answers answer entry entries submit venture send
-    tip he she he's she's money make therefore thus popular you've hidden""".split()
+    but tip he she he's she's money make therefore thus popular you've hidden""".split()
 )
 CHOOSING = re.compile(
     r"(?i)\b(?:guess(?:ing)?(?! is that .*\bwill\b)|try(?:ing)?(?! to\b)"
@@ -67,8 +67,11 @@ def says_nothing(text: str, kind: str) -> bool:
 
 def is_past(text: str) -> bool:
     """Not if it goes on to choose: "Oslo was nearest, so I'll try Bergen"."""
-    present = (each for each in _CLAUSE_END.split(text) if not _PAST.search(each))
-    return bool(_PAST.search(text)) and not any(map(I_CHOOSE.search, present))
+    return bool(_PAST.search(text)) and not any(map(CHOOSING.search, present_clauses(text)))
+
+
+def present_clauses(text: str) -> list[str]:
+    return [each for each in _CLAUSE_END.split(text) if not _PAST.search(each)]
 
 
 def with_prompts(passage: Sequence[Line]) -> Iterator[tuple[list[Line], Line]]:

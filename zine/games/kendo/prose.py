@@ -12,6 +12,7 @@ from zine.postal.entry_words import (
     is_past,
     name_of,
     paragraphs,
+    present_clauses,
     says_nothing,
     words_of,
 )
@@ -131,13 +132,18 @@ def hinted_guesses(passage: Sequence[Line], is_member: bool) -> Iterator[Unread]
             yield Unread(next(placed, plain[0]).number, _IN_TALK)
             continue
         is_topical = is_member or any(name_of(KIND).search(each.text) for each in lines)
-        for line in present:
-            has_both = any(map(_is_large, _towns_in(line.text))) and _full_names_in(line.text)
+        has_person = any(_full_names_in(_now(each.text)) for each in lines)
+        for line in (each for each in lines if not _is_other_talk(each.text)):
+            has_both = has_person and any(map(_is_large, _towns_in(_now(line.text))))
             may_choose = has_both or (names_both and I_CHOOSE.search(line.text))
             is_only_a_town = line.text[-1] in ".?!" and towns_called(line.text.rstrip(".?!"))
             if (may_choose and is_topical) or (is_only_a_town and is_named):
                 yield Unread(line.number, _IN_TALK, is_vague=True)
                 break
+
+
+def _now(text: str) -> str:
+    return ", ".join(present_clauses(text))
 
 
 def _is_other_talk(text: str) -> bool:
