@@ -115,7 +115,7 @@ def test_a_large_board_is_printed_across_the_page(zine, monkeypatch):
     widths = []
 
     def drawn(scene, assets, **options):
-        if not scene.focus and not options["crop"]:
+        if not scene.focus:
             widths.append(options["width"])
         return draw_map(scene, assets, **options)
 
