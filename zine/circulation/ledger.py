@@ -11,7 +11,7 @@ ISSUE = "issue"  # the entry for a copy that was paid for with money
 MOST_ISSUES_AHEAD = 1000
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is slow to make
 class Entry:
     name: str
     what: str

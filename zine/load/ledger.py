@@ -140,9 +140,9 @@ def _entry(row: Mapping[str, str]) -> Entry:
     return Entry(
         row["name"],
         row.get("entry", ""),
-        _money(row.get("amount", "0")) - abs(_money(row.get("debit", "0"))),
-        _whole(row.get("free issues", "0"), "free issues"),
-        _money(row.get("deposit", "0")),
+        _money(row.get("amount", "0")) - (abs(_money(row["debit"])) if "debit" in row else 0),
+        _whole(row["free issues"], "free issues") if "free issues" in row else 0,
+        _money(row["deposit"]) if "deposit" in row else 0,
         row.get("game", ""),
         _whole(row["published"], "published") if "published" in row else None,
     )

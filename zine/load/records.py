@@ -17,6 +17,7 @@ from zine.load.text import LINE_END, read_text
 MAX_RECORDS_BYTES = 25_000_000
 # A spreadsheet would run a cell that starts so, unless an apostrophe comes first.
 _FORMULA = ("=", "+", "-", "@", "\t", "\r")
+_COMMENT = "# "
 Columns = Mapping[str, str]  # each with its other headings, as "mail|e-mail address"
 
 
@@ -52,7 +53,7 @@ def load_records(
         problems.append(error(Source(file), "this file has no row of headings", hint))
         return None
     separator, (header, *body) = found
-    body = [row for row in body if row.cells != header.cells and not _is_comment(row)]
+    body = [row for row in body if row.cells != header.cells and row.cells[0][:2] != _COMMENT]
     fields = fields_of(header.cells)
     # Of two columns with one meaning, the first that is filled in counts.
     places = [(place, field) for place, field in enumerate(fields) if field][::-1]
@@ -68,10 +69,6 @@ def load_records(
         for line, cells in body
     ]
     return Records(separator, header, fields, rows, [row.cells for row in body])
-
-
-def _is_comment(row: Row) -> bool:
-    return row.cells[0].startswith("# ")
 
 
 def _as_typed(cell: str) -> str:
