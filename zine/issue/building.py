@@ -23,7 +23,7 @@ from zine.load.contributions import load_contributions
 from zine.load.enclosures import contest_entries
 from zine.load.folders import Issue, Zine, child, entries
 from zine.load.inbox import Arrival, arrivals
-from zine.load.post import RULINGS
+from zine.load.post import QUIZ, RULINGS
 from zine.load.settings import Settings, load_settings
 from zine.load.stopped import Stopped
 from zine.press.contributions import Contribution
@@ -51,7 +51,7 @@ _ISSUE_HOLDS = (
     "published",
     RULINGS,
 )
-_CONTESTS = ("quiz.txt", "quiz", "votes")
+_CONTESTS = (QUIZ, "quiz", "votes")
 
 
 @dataclass(frozen=True, slots=True)

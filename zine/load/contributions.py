@@ -15,12 +15,11 @@ from zine.load.enclosures import Draft, drafts_of
 from zine.load.folders import Issue, Zine, child, entries, files_under, rank
 from zine.load.inbox import HELD, Arrival
 from zine.load.pictures import PICTURE_SUFFIXES, read_picture
-from zine.load.post import Post
+from zine.load.post import TEXT_SUFFIXES, Post
 from zine.load.text import as_unused, read_text
 from zine.press.contributions import Contribution, Folder, FrontMatter
 from zine.press.pictures import named_in
 
-TEXT_SUFFIXES = (".md", ".markdown", ".txt", ".docx")
 MAX_CONTRIBUTIONS = 5_000
 
 

@@ -10,13 +10,13 @@ from zine.core.blocks import Picture, Table
 from zine.core.forms import Filled, Form
 from zine.core.problems import Problem, Source, error
 from zine.core.words import headline_case, name_key
-from zine.load.contributions import TEXT_SUFFIXES
 from zine.load.documents import Document, read_document
 from zine.load.folders import Zine, child, entries
 from zine.load.forms import fill
 from zine.load.front_matter import split_front_matter
 from zine.load.games import files_read
 from zine.load.pictures import PICTURE_SUFFIXES, read_picture
+from zine.load.post import TEXT_SUFFIXES
 from zine.load.spreadsheet import read_spreadsheet
 from zine.load.text import as_unused, read_text
 from zine.postal.dossier import Dossier, Typed, Writing

@@ -23,7 +23,7 @@ from zine.postal.rulings import Rulings, read_rulings
 
 MAX_ORDERS_BYTES = 200_000
 RULINGS, QUIZ = "rulings.txt", "quiz.txt"
-_TEXT = (".md", ".markdown", ".txt", ".docx")
+TEXT_SUFFIXES = (".md", ".markdown", ".txt", ".docx")
 _KEY = re.compile(r"(?im)^[ \t]*(from|kind|department)[ \t]*:[ \t]*[\"']?([^\"\n#]*)")
 # The editor's own notices give addresses on purpose.
 _NOTICES = ("plugs", "colophon", "houserules")
@@ -177,7 +177,7 @@ class Gatherer:
 
     def _take_from_press(self, path: Path, kept_as: Path) -> None:
         """A letter dropped among the press must not be printed with its orders in it."""
-        if path.suffix.casefold() not in _TEXT or not path.is_file():
+        if path.suffix.casefold() not in TEXT_SUFFIXES or not path.is_file():
             return
         if not (text := read_letter(self._zine, path, [], MAX_TEXT_BYTES)):
             return  # its faults are reported with the contributions

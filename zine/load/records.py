@@ -90,14 +90,8 @@ def with_rows(
     text: str, records: Records, columns: Columns, cells: Sequence[Mapping[str, str]]
 ) -> str:
     """The text that `records` came from, with any headings that are needed and new rows below."""
-    fields = [*records.fields]
-    if lacking := [c for c in columns if c not in fields and any(row.get(c) for row in cells)]:
-        # New columns go to the right of any notes that have no heading.
-        used = (n for row in records.cells for n, cell in enumerate(row, 1) if cell)
-        fields += [""] * (max(used, default=0) - len(fields)) + lacking
-        added = "".join(records.separator + name for name in fields[len(records.fields) :])
-        at = _end_of(records.header, text)
-        text = text[:at] + added + text[at:]
+    wanted = (column for column in columns if any(row.get(column) for row in cells))
+    text, fields = _with_headings(text, records, wanted)
     line_end = found[0] if (found := re.search("\r\n?|\n", text)) else "\n"
     text += "" if text.endswith(("\r", "\n")) else line_end
     rows = ([row.get(name, "") for name in fields] for row in cells)
@@ -110,29 +104,39 @@ def with_more_in_cell(text: str, records: Records, line: int, column: str, more:
     place = records.fields.index(column)
     cells = [*old, *[""] * (place + 1 - len(old))]
     cells[place] = as_text(f"{cells[place]} {more}")
-    start, end = _end_of(Row(line - 1, ()), text) + 1, _end_of(Row(line, tuple(old)), text)
-    return text[:start] + written_rows([cells], records.separator, "\n")[:-1] + text[end:]
+    return _with_row(text, records, Row(line, tuple(old)), cells)
 
 
 def with_cells(text: str, records: Records, changes: Mapping[int, Mapping[str, str]]) -> str:
     """The text that `records` came from, with cells changed in the rows on these lines."""
-    fields, rows = [*records.fields], zip(records.rows, records.cells, strict=True)
     wanted = (column for cells in changes.values() for column in cells if cells[column])
-    if lacking := [column for column in dict.fromkeys(wanted) if column not in fields]:
-        used = (n for row in records.cells for n, cell in enumerate(row, 1) if cell)
-        fields += [""] * (max(used, default=0) - len(fields)) + lacking
-    for (source, _), old in reversed([*rows]):
+    text, fields = _with_headings(text, records, wanted)
+    for (source, _), old in reversed([*zip(records.rows, records.cells, strict=True)]):
         if new := changes.get(source.line):
             cells = [*old, *[""] * (len(fields) - len(old))]
             for place, name in enumerate(fields):
                 if name in new:  # a second column of one meaning is emptied
                     cells[place] = new[name] if place == fields.index(name) else ""
-            start = _end_of(Row(source.line - 1, ()), text) + 1
-            end = _end_of(Row(source.line, tuple(old)), text)
-            text = text[:start] + written_rows([cells], records.separator, "\n")[:-1] + text[end:]
-    at = _end_of(records.header, text)
-    added = "".join(records.separator + name for name in fields[len(records.fields) :])
-    return text[:at] + added + text[at:]
+            text = _with_row(text, records, Row(source.line, tuple(old)), cells)
+    return text
+
+
+def _with_headings(text: str, records: Records, wanted: Iterable[str]) -> tuple[str, list[str]]:
+    """The text with a heading for each wanted column, and what all its columns then hold."""
+    fields = [*records.fields]
+    if lacking := [column for column in dict.fromkeys(wanted) if column not in fields]:
+        # New columns go to the right of any notes that have no heading.
+        used = (n for row in records.cells for n, cell in enumerate(row, 1) if cell)
+        fields += [""] * (max(used, default=0) - len(fields)) + lacking
+        added = "".join(records.separator + name for name in fields[len(records.fields) :])
+        at = _end_of(records.header, text)
+        text = text[:at] + added + text[at:]
+    return text, fields
+
+
+def _with_row(text: str, records: Records, old: Row, cells: Sequence[str]) -> str:
+    start, end = _end_of(Row(old.line - 1, ()), text) + 1, _end_of(old, text)
+    return text[:start] + written_rows([cells], records.separator, "\n")[:-1] + text[end:]
 
 
 def _end_of(row: Row, text: str) -> int:

@@ -80,7 +80,7 @@ def with_prompts(passage: Sequence[Line]) -> Iterator[tuple[list[Line], Line]]:
     prompts: list[Line] = []
     for typed in passage:
         line = typed._replace(
-            text=_TAG.sub("", typed.text) if prompts or ">" in typed.text else typed.text
+            text=unquoted(typed.text) if prompts or ">" in typed.text else typed.text
         )
         if line.aim == "quoted":
             prompts.append(line)
@@ -111,9 +111,10 @@ def ask_about_second_thoughts(
     if not used:
         return
     dealt_with = used | {each.line for each in read.unread}
+    first, last = min(used), max(used)
     for line in passage:
-        if line.number > min(used) and line.number not in dealt_with and line.aim != "quoted":
-            text, is_near = line.text[:400], line.aim or line.number <= max(used) + 2
+        if line.number > first and line.number not in dealt_with and line.aim != "quoted":
+            text, is_near = line.text[:400], line.aim or line.number <= last + 2
             says_so = phrases.SECOND_THOUGHTS.search(text)
             may_correct = says_so or (_CORRECTS.search(text) and not is_past(text))
             if (says_so and is_near) or (may_correct and touches_entry(text)):

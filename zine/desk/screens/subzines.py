@@ -20,11 +20,11 @@ from zine.desk.forms.trying import NOT_SAVED, check_settings, save_settings
 from zine.desk.screens.paper import pages
 from zine.desk.screens.paper.articles import free_file, stem_for
 from zine.issue.building import PDF
-from zine.load.contributions import TEXT_SUFFIXES
 from zine.load.folders import child, entries, files_under
 from zine.load.forms import load_outline
 from zine.load.inbox import HELD
 from zine.load.pictures import PICTURE_SUFFIXES, picture_from
+from zine.load.post import TEXT_SUFFIXES
 from zine.load.raster import BadPicture
 from zine.load.stopped import Stopped
 from zine.load.subzines import (

@@ -36,7 +36,7 @@ def replace_player(zine: Zine, game: OpenGame, seat: str, player: str, seen: str
     if seat and not has_named_seats(game):
         if not game.rules.customs.has_standbys:
             raise Stopped(summary="In this game a newcomer starts afresh. Let them join instead.")
-        _rule(zine, game, f"Standby for {seat}: {player}")
+        add_ruling(zine, game, f"Standby for {seat}: {player}")
         return f"This issue calls {player}, who takes over if {seat} sends no orders for the next."
     path, named = file_of(zine, game, "game.yaml"), game.setup.settings.value.players
     folder = f"{zine.name(path.parent)}/"
@@ -64,16 +64,21 @@ def _key_for(game: OpenGame, seat: str) -> str:
     return key if key in keys else seat
 
 
-def held_over(zine: Zine, game: OpenGame) -> list[str]:
-    """The rulings that say so."""
+def ruling_lines(zine: Zine, game: OpenGame) -> list[str]:
+    """Every line of the game's file of rulings, as typed."""
     path = file_of(zine, game, RULINGS)
     text = (read_text(zine, path, []) or "") if path.exists() else ""
-    return [line for line in text.split("\n") if hold_over_in(line)]
+    return text.split("\n")
+
+
+def held_over(zine: Zine, game: OpenGame) -> list[str]:
+    """The rulings that say so."""
+    return [line for line in ruling_lines(zine, game) if hold_over_in(line)]
 
 
 def hold_over(zine: Zine, game: OpenGame, reason: str) -> None:
     if not held_over(zine, game):
-        _rule(zine, game, f"Hold over: {reason}" if reason else "Hold over")
+        add_ruling(zine, game, f"Hold over: {reason}" if reason else "Hold over")
 
 
 def play_after_all(zine: Zine, game: OpenGame) -> None:
@@ -82,7 +87,7 @@ def play_after_all(zine: Zine, game: OpenGame) -> None:
             file.remove_line(line)
 
 
-def _rule(zine: Zine, game: OpenGame, ruling: str) -> None:
+def add_ruling(zine: Zine, game: OpenGame, ruling: str) -> None:
     with editing(file_of(zine, game, RULINGS)) as file:
         file.append_line(ruling)
 

@@ -7,12 +7,11 @@ from zine.core.problems import Problem, Unreadable
 from zine.desk.files import editing
 from zine.desk.forms.fields import one_line
 from zine.desk.forms.trying import save_settings
-from zine.desk.screens.games.changes import file_of
+from zine.desk.screens.games.changes import add_ruling, file_of, ruling_lines
 from zine.issue.building import Played
 from zine.load.folders import Zine
 from zine.load.post import RULINGS
 from zine.load.stopped import Stopped
-from zine.load.text import read_text
 from zine.postal.open_game import OpenGame
 
 # The kinds that have a part of their own on the game's page, in templates/games/.
@@ -23,8 +22,7 @@ def panel(zine: Zine, game: OpenGame, played: Played) -> dict[str, Any] | None:
     found = next((each for each in played.games if each.id == game.id), None)
     if not found:
         return None
-    path = file_of(zine, game, RULINGS)
-    lines = ((read_text(zine, path, []) or "") if path.exists() else "").split("\n")
+    path, lines = file_of(zine, game, RULINGS), ruling_lines(zine, game)
     rulings = found.bag.post.rulings.for_the_game
     own = [each.lines[0] for each in rulings if each.file == zine.name(path)]
     questions: list[Problem] = [each for each in found.outcome.problems if each.waits]
@@ -67,6 +65,5 @@ def _rule(zine: Zine, game: OpenGame, ruling: str) -> str:
             raise Stopped(summary="Fill in the box first.")
     except Unreadable as fault:
         raise Stopped(summary=f"Nothing was saved: {fault.message}; {fault.hint}.") from None
-    with editing(file_of(zine, game, RULINGS)) as file:
-        file.append_line(ruling)
+    add_ruling(zine, game, ruling)
     return f"Ruled. {ruling}"

@@ -146,14 +146,10 @@ class Conduct:
 
     def void_help(self) -> set[tuple[str, str]]:
         """Each power, with one whose unit it was to help, but which did something else."""
-        units = self.result.before.units
         return {
             (unit.power, helped.power)
-            for unit, each in self._orders
-            if isinstance(each.order, Support | Convoy)
-            and (helped := units.get(each.order.other.province))
-            and helped.power != unit.power
-            and not self._matches(each, helped)
+            for unit, each, _, helped in self._foreign_help()
+            if not self._matches(each, helped)
         }
 
     def fighting_pairs(self) -> set[frozenset[str]]:
@@ -175,14 +171,20 @@ class Conduct:
         bound = next((each.to for unit, each in self._orders if unit == helped), "")
         return province_of(help_.order.to or "") == province_of(bound)
 
-    def _aid(self) -> Iterator[Aid]:
+    def _foreign_help(self) -> Iterator[tuple[Unit, JudgedOrder, Support | Convoy, Unit]]:
+        """Each support or convoy for another power's unit, with the helper first and that last."""
         for unit, each in self._orders:
-            if isinstance(each.order, Support | Convoy) and each.outcome.reason in _WELL_MEANT:
+            if isinstance(each.order, Support | Convoy):
                 helped = self.result.before.units.get(each.order.other.province)
-                if helped and helped.power != unit.power and self._matches(each, helped):
-                    goal, is_convoy = each.order.to or "", isinstance(each.order, Convoy)
-                    if not self._stands_itself_off(helped):
-                        yield Aid(unit, helped, each.succeeded, province_of(goal), is_convoy)
+                if helped and helped.power != unit.power:
+                    yield unit, each, each.order, helped
+
+    def _aid(self) -> Iterator[Aid]:
+        for unit, each, order, helped in self._foreign_help():
+            is_meant = each.outcome.reason in _WELL_MEANT and self._matches(each, helped)
+            if is_meant and not self._stands_itself_off(helped):
+                goal, is_convoy = province_of(order.to or ""), isinstance(order, Convoy)
+                yield Aid(unit, helped, each.succeeded, goal, is_convoy)
 
     def _stands_itself_off(self, unit: Unit) -> bool:
         """Whether a comrade made for the same place. To support one of the two may be no help."""

@@ -182,11 +182,10 @@ class Fighting:
         is_taken = self._result.position.owners.get(province, "") != owner
         if order.route:
             facts["seas"] = self._names.places(order.route)
-            carriers = {self._before.units[sea].power for sea in order.route}
-            facts["carriers"] = listed(sorted(carriers - {unit.power}))
-            weight = 16 + 6 * len(order.route) + (12 + self._worth(province, foe)) * bool(foe)
-            fleets = tuple(self._before.units[sea] for sea in order.route)
+            fleets = (self._before.units[sea] for sea in order.route)
             helpers = tuple(each for each in fleets if each.power != unit.power)
+            facts["carriers"] = listed(sorted({each.power for each in helpers}))
+            weight = 16 + 6 * len(order.route) + (12 + self._worth(province, foe)) * bool(foe)
             yield News("convoy", weight, facts, (*ground, *order.route), helpers)
         elif is_taken or self._conduct.is_relief(unit):
             return
